@@ -1,0 +1,50 @@
+export interface Mailbox {
+  name: string;
+  email: string;
+}
+
+export interface OutgoingMail {
+  /** The same for every attempt at one message. */
+  key: string;
+  from: Mailbox;
+  to: Mailbox[];
+  cc: Mailbox[];
+  replyTo?: string;
+  subject: string;
+  text: string;
+  html: string;
+  /** The Message-ID to ask for, in angle brackets. Some services replace it. */
+  messageId: string;
+  /** `threadId` and `sourceId` are the mailbox's own ids of the thread and the mail answered. */
+  thread?: { inReplyTo: string; references: string[]; threadId?: string; sourceId?: string };
+  headers: Record<string, string>;
+  calendar?: { method: "REQUEST" | "CANCEL"; content: string };
+}
+
+export interface Sent {
+  status: "sent";
+  /** The service's own id, which its delivery reports name. */
+  providerId: string | null;
+  /** The Message-ID that the mail really carries, where known. */
+  messageId: string | null;
+  /** Recipients that the server refused for good while it took the others. */
+  refused?: string[];
+}
+
+export type SendResult =
+  | Sent
+  /** Certainly not sent, and worth another try. */
+  | { status: "retry"; retryAfterMs?: number }
+  /** Certainly not sent, and another try would fail too. */
+  | { status: "failed"; cause: "bad_recipient" | "grant_dead" | "rejected" }
+  | { status: "uncertain" };
+
+export interface MailTransport {
+  name: "resend" | "smtp" | "gmail" | "outlook";
+  /** For how long a second send with the same key is harmless. 0 if it never is. */
+  deduplicatesForMs: number;
+  /** Makes one attempt, and never throws. */
+  send(mail: OutgoingMail): Promise<SendResult>;
+  /** Looks in the sent folder. Null if the message is not there; throws if it cannot look. */
+  findSent?(key: string): Promise<Sent | null>;
+}

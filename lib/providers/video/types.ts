@@ -1,0 +1,16 @@
+import type { Interval } from "@/lib/time/intervals";
+
+export interface VideoRequest extends Interval {
+  /** Finds the room again after an attempt whose outcome is unknown. */
+  marker: string;
+  title: string;
+  zone: string;
+  hostEmail: string;
+}
+
+/** Each method throws `CalendarError`, and each is safe to repeat. */
+export interface VideoService {
+  /** Returns the meeting's one room, made or moved as needed, and removes any extra. */
+  ensureRoom(request: VideoRequest): Promise<{ joinUrl: string }>;
+  removeRooms(request: Pick<VideoRequest, "marker" | "hostEmail">): Promise<void>;
+}
