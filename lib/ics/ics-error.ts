@@ -1,0 +1,25 @@
+const causes = {
+  too_large: "The calendar is larger than 20 MB",
+  not_calendar: "This is not an iCalendar file",
+  truncated: "The calendar is cut short",
+  bad_structure: "The calendar's BEGIN and END lines do not match",
+  bad_line: "A line of the calendar cannot be read",
+  bad_time: "A date, time or duration cannot be read",
+  missing_start: "An event has no start",
+  bad_rule: "A recurrence rule cannot be read",
+  unsupported: "The calendar uses a feature that Parley cannot read",
+  unknown_zone: "A time zone is neither known nor defined in the calendar",
+  too_much_work: "The calendar repeats too often to be expanded",
+} as const;
+
+export type IcsCause = keyof typeof causes;
+
+/** Why a calendar was refused. The message is safe to show and log: it never quotes the file. */
+export class IcsError extends Error {
+  constructor(
+    readonly code: IcsCause,
+    readonly line?: number,
+  ) {
+    super(`${causes[code]}${line === undefined ? "" : ` (line ${line})`}.`);
+  }
+}

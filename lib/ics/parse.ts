@@ -1,0 +1,84 @@
+import { eachLine, nameOf, parseProperty, type Property } from "./content-line";
+import { decode } from "./decode";
+import { IcsError } from "./ics-error";
+
+export interface Component {
+  name: string;
+  properties: Property[];
+  children: Component[];
+  line: number;
+}
+
+const MAX_DEPTH = 8;
+const MAX_KEPT_LINES = 1_000_000;
+const TOP_LEVEL = new Set(["VEVENT", "VFREEBUSY", "VTIMEZONE"]);
+
+/**
+ * The VCALENDAR objects in a file, with only the `wanted` properties. The rest is never parsed,
+ * so a flaw in a title does no harm, while one in the structure refuses the whole file.
+ */
+export function parseCalendars(
+  data: Uint8Array | string,
+  wanted: ReadonlySet<string>,
+): Component[] {
+  const calendars: Component[] = [];
+  const open: Component[] = [];
+  let kept = 0;
+  let flaw: IcsError | undefined;
+
+  function begin(name: string, line: number): void {
+    const parent = open.at(-1);
+    const misplaced = name === "VCALENDAR" ? parent : TOP_LEVEL.has(name) && open.length !== 1;
+    if (!parent && name !== "VCALENDAR" && calendars.length === 0) {
+      throw new IcsError("not_calendar");
+    }
+    if (misplaced || open.length === MAX_DEPTH) throw new IcsError("bad_structure", line);
+    const component: Component = { name, properties: [], children: [], line };
+    (name === "VCALENDAR" ? calendars : parent?.children)?.push(component);
+    open.push(component);
+  }
+
+  eachLine(decode(data), (content, line) => {
+    const name = nameOf(content);
+    if (name === null) {
+      // Stray text is mostly a description with raw line breaks; a bare name has lost its value.
+      if (open.length > 0 && wanted.has(content.trim())) flaw ??= new IcsError("bad_line", line);
+      return;
+    }
+    if (name !== "BEGIN" && name !== "END" && !wanted.has(name)) return;
+    if (++kept > MAX_KEPT_LINES) throw new IcsError("too_much_work");
+    const property = parseProperty(name, content, line);
+    if (!property) flaw ??= new IcsError("bad_line", line);
+    else if (name === "BEGIN") begin(property.value.toUpperCase(), line);
+    else if (name !== "END") open.at(-1)?.properties.push(property);
+    else if (open.at(-1)?.name === property.value.toUpperCase()) open.pop();
+    else flaw ??= new IcsError("bad_structure", line);
+  });
+
+  if (calendars.length === 0) throw new IcsError("not_calendar");
+  if (open.length > 0) throw new IcsError("truncated");
+  if (flaw) throw flaw;
+  return calendars;
+}
+
+export function first(component: Component, name: string): Property | undefined {
+  return component.properties.find((property) => property.name === name);
+}
+
+export function all(component: Component, name: string): Property[] {
+  return component.properties.filter((property) => property.name === name);
+}
+
+/** The value of an enumerated property such as STATUS, in upper case. */
+export function keyword(component: Component, name: string): string | undefined {
+  return first(component, name)?.value.toUpperCase();
+}
+
+export function childrenNamed(parents: Component[], name: string): Component[] {
+  return parents.flatMap((parent) => parent.children.filter((child) => child.name === name));
+}
+
+export function sequenceOf(event: Component): number {
+  const value = first(event, "SEQUENCE")?.value ?? "";
+  return /^\d{1,15}$/.test(value) ? Number(value) : 0;
+}

@@ -1,0 +1,18 @@
+import { WINDOWS_TO_IANA_MAP } from "windows-iana";
+import { isZone } from "@/lib/time/zones";
+
+// The package carries the Unicode CLDR's table. Territory 001 names each Windows zone's main city.
+const WINDOWS_ZONES = new Map<string, string>(
+  WINDOWS_TO_IANA_MAP.filter(({ territory }) => territory === "001").map(
+    ({ windowsName, iana }) => [windowsName.toLowerCase(), iana[0]],
+  ),
+).set("utc", "UTC");
+
+/** The IANA name for a Windows or IANA zone name, or null if it is neither. */
+export function ianaZone(name: string): string | null {
+  const trimmed = name.trim();
+  const zone = WINDOWS_ZONES.get(trimmed.toLowerCase()) ?? trimmed;
+  // The runtime also accepts abbreviations, and takes BST for Bangladesh and IST for India.
+  const isAbbreviation = /^(?!UTC|GMT)[A-Z]{3}$/i.test(zone) && !/^(CET|EET|WET|MET)$/i.test(zone);
+  return !isAbbreviation && isZone(zone) ? zone : null;
+}
