@@ -1,0 +1,39 @@
+import "@fontsource-variable/inter/wght.css";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import { connection } from "next/server";
+import type { ReactNode } from "react";
+import { config } from "@/lib/config";
+
+export const metadata: Metadata = {
+  title: { default: "Parley", template: "%s · Parley" },
+  robots: { index: false, follow: false },
+};
+
+export const viewport: Viewport = { colorScheme: "light dark" };
+
+// No Suspense boundary belongs here: link pages must work without JavaScript and set their status.
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  // Each response has its own script nonce, and settings are read at start: nothing is prerendered.
+  await connection();
+  const banner = config().PARLEY_BANNER;
+  return (
+    <html lang="en">
+      <body className="flex min-h-dvh flex-col">
+        {banner && (
+          <aside
+            aria-label="About this installation"
+            className="bg-ink px-4 py-1.5 text-center text-xs font-medium text-canvas"
+          >
+            {banner}
+          </aside>
+        )}
+        {children}
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { PlainPage } from "@/components/shell/plain-page";
+import { buttonClass } from "@/components/ui/button";
+
+export const metadata: Metadata = { title: "Page not found" };
+
+export default function NotFound(): ReactNode {
+  return (
+    <PlainPage
+      title="This page does not exist"
+      description="The address may be incomplete, or the page may belong to someone else."
+    >
+      {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Link would add script to every page */}
+      <a href="/" className={buttonClass({ wide: true })}>
+        Go to Parley
+      </a>
+    </PlainPage>
+  );
+}

@@ -1,0 +1,99 @@
+"use client";
+
+import { unstable_rethrow } from "next/navigation";
+import {
+  type ComponentProps,
+  type ReactNode,
+  useActionState,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+} from "react";
+import type { ActionResult, FormAction } from "./action-result";
+import { FieldErrors } from "./field";
+import { Notice } from "./notice";
+import { toast } from "./toast";
+
+const noAnswer: ActionResult = {
+  ok: false,
+  code: "no_answer",
+  message: "Parley did not confirm that. Check your connection and try again.",
+};
+
+interface ActionFormProps extends Omit<ComponentProps<"form">, "action" | "onSubmit" | "ref"> {
+  action: FormAction;
+  /** Sent along as hidden inputs. */
+  values?: Record<string, string | number>;
+  resetOnSuccess?: boolean;
+  onSuccess?: () => void;
+}
+
+/** A form over a server action. A refusal is shown in place, and keeps what was typed. */
+export function ActionForm({
+  action,
+  values = {},
+  resetOnSuccess,
+  onSuccess,
+  className = "space-y-4",
+  children,
+  ...props
+}: ActionFormProps): ReactNode {
+  // Without JavaScript the browser posts the form, and the result comes back with the page.
+  const [posted, post] = useActionState(action, null);
+  const [result, setResult] = useState(posted);
+  const [pending, startTransition] = useTransition();
+  const formRef = useRef<HTMLFormElement>(null);
+
+  // Called by hand, because React empties a form after its own action, refused or not.
+  async function submit(form: HTMLFormElement, data: FormData): Promise<void> {
+    const outcome = await action(null, data).catch((error: unknown) => {
+      unstable_rethrow(error);
+      return noAnswer;
+    });
+    if (!outcome.ok) return setResult(outcome);
+    // A toast outlives the form, which success often removes from the page.
+    setResult(outcome.message && toast(outcome.message) ? null : outcome);
+    if (resetOnSuccess) form.reset();
+    form.closest("dialog")?.close();
+    onSuccess?.();
+  }
+
+  useEffect(() => {
+    if (result?.ok !== false) return;
+    const invalid = formRef.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    invalid?.closest("details")?.setAttribute("open", "");
+    invalid?.focus();
+  }, [result]);
+
+  return (
+    <form
+      {...props}
+      ref={formRef}
+      className={className}
+      action={post}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (pending) return;
+        const form = event.currentTarget;
+        const data = new FormData(form, (event.nativeEvent as SubmitEvent).submitter);
+        startTransition(() => submit(form, data));
+      }}
+    >
+      {Object.entries(values).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <FieldErrors value={result?.ok === false ? result.fields : undefined}>{children}</FieldErrors>
+      {result?.message && !pending && (
+        <Notice
+          role={result.ok ? "status" : "alert"}
+          tone={result.ok ? "success" : "danger"}
+          data-code={result.ok ? undefined : result.code}
+          className="col-span-full mt-3 basis-full text-left"
+        >
+          {result.message}
+        </Notice>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,64 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useId, useRef } from "react";
+import { Button, type ButtonLook } from "./button";
+
+export interface DialogProps extends ButtonLook {
+  /** What the button that opens the dialog says. */
+  trigger: ReactNode;
+  /** Its accessible name, where that needs to say more. */
+  triggerLabel?: string;
+  title: string;
+  description?: ReactNode;
+  children?: ReactNode;
+}
+
+export function closeDialogAround(element: Element): void {
+  element.closest("dialog")?.close();
+}
+
+/** The browser's own modal dialog, which traps focus, closes on Escape and gives focus back. */
+export function Dialog({
+  trigger,
+  triggerLabel,
+  title,
+  description,
+  children,
+  ...look
+}: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  return (
+    <>
+      <Button
+        {...look}
+        aria-haspopup="dialog"
+        aria-label={triggerLabel}
+        onClick={() => dialog.current?.showModal()}
+      >
+        {trigger}
+      </Button>
+      <dialog
+        ref={dialog}
+        aria-labelledby={id}
+        className="m-auto w-[calc(100%-2rem)] max-w-lg rounded-2xl border bg-surface p-5 text-left text-sm font-normal whitespace-normal text-ink shadow-overlay backdrop:bg-scrim sm:p-6"
+      >
+        <h2 id={id} className="pr-10 text-lg font-semibold tracking-tight">
+          {title}
+        </h2>
+        {description && <div className="mt-1 text-muted">{description}</div>}
+        <div className="mt-5">{children}</div>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label="Close"
+          className="absolute top-4 right-4"
+          onClick={() => dialog.current?.close()}
+        >
+          <X aria-hidden />
+        </Button>
+      </dialog>
+    </>
+  );
+}

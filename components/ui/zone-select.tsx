@@ -1,0 +1,48 @@
+"use client";
+
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { Select } from "./select";
+import { useBrowserZone } from "./use-browser-zone";
+
+interface ZoneSelectProps extends ComponentProps<"select"> {
+  value?: string;
+  defaultValue?: string;
+  /** Starts on the browser's zone. `defaultValue` then serves where there is no JavaScript. */
+  detect?: boolean;
+  /**
+   * The choices, for a page that must work without JavaScript. Otherwise they come from the
+   * browser after hydration, because its list is not the server's.
+   */
+  zones?: readonly string[];
+}
+
+export function ZoneSelect({
+  value,
+  defaultValue = "UTC",
+  detect,
+  zones,
+  onChange,
+  ...props
+}: ZoneSelectProps): ReactNode {
+  const browserZone = useBrowserZone();
+  const [picked, setPicked] = useState<string>();
+  const initial = (detect && browserZone) || defaultValue;
+  const zone = value ?? picked ?? initial;
+  const known = zones ?? (browserZone ? Intl.supportedValuesOf("timeZone") : []);
+  return (
+    <Select
+      {...props}
+      value={zone}
+      onChange={(event) => {
+        setPicked(event.target.value);
+        onChange?.(event);
+      }}
+    >
+      {[...new Set([zone, initial, "UTC", ...known])].sort().map((name) => (
+        <option key={name} value={name}>
+          {name.replaceAll("_", " ").replaceAll("/", " / ")}
+        </option>
+      ))}
+    </Select>
+  );
+}
