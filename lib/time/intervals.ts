@@ -28,6 +28,20 @@ export function sameInterval(a: Interval, b: Interval): boolean {
   return a.start === b.start && a.end === b.end;
 }
 
+function isMerged(intervals: readonly Interval[]): boolean {
+  let previousEnd = -Infinity;
+  for (const { start, end } of intervals) {
+    if (!(previousEnd < start && start < end)) return false;
+    previousEnd = end;
+  }
+  return true;
+}
+
+/** Most lists arrive merged already, and reading them in place saves a sort and a copy. */
+function asMerged(intervals: readonly Interval[]): readonly Interval[] {
+  return isMerged(intervals) ? intervals : merge(intervals);
+}
+
 /** Sorts, drops empty intervals and joins those that overlap or touch. */
 export function merge(intervals: readonly Interval[]): Interval[] {
   const merged: Interval[] = [];
@@ -42,15 +56,26 @@ export function merge(intervals: readonly Interval[]): Interval[] {
 
 /** The time that lies in both lists, merged. */
 export function intersect(a: readonly Interval[], b: readonly Interval[]): Interval[] {
-  return subtract(a, subtract(a, b));
+  const others = asMerged(b);
+  const both: Interval[] = [];
+  let index = 0;
+  for (const { start, end } of asMerged(a)) {
+    for (let other = others[index]; other && other.start < end; other = others[++index]) {
+      if (other.end > start) {
+        both.push({ start: Math.max(start, other.start), end: Math.min(end, other.end) });
+      }
+      if (other.end > end) break;
+    }
+  }
+  return both;
 }
 
 /** The time in `from` that is not in `cuts`, merged. */
 export function subtract(from: readonly Interval[], cuts: readonly Interval[]): Interval[] {
-  const sortedCuts = merge(cuts);
+  const sortedCuts = asMerged(cuts);
   const left: Interval[] = [];
   let index = 0;
-  for (const { start, end } of merge(from)) {
+  for (const { start, end } of asMerged(from)) {
     let cursor = start;
     for (let cut = sortedCuts[index]; cut && cut.start < end; cut = sortedCuts[++index]) {
       if (cut.start > cursor) left.push({ start: cursor, end: cut.start });
@@ -64,12 +89,22 @@ export function subtract(from: readonly Interval[], cuts: readonly Interval[]): 
 
 /** The parts of `intervals` inside `range`, merged. */
 export function clip(intervals: readonly Interval[], range: Interval): Interval[] {
-  return merge(
-    intervals.map((i) => ({
-      start: Math.max(i.start, range.start),
-      end: Math.min(i.end, range.end),
-    })),
-  );
+  return intersect([range], intervals);
+}
+
+/** The intervals of a merged list that overlap `slot`, found by bisection. */
+export function overlapping(merged: readonly Interval[], slot: Interval): Interval[] {
+  let low = 0;
+  for (let high = merged.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (merged[middle]!.end <= slot.start) low = middle + 1;
+    else high = middle;
+  }
+  const found: Interval[] = [];
+  for (let next = merged[low]; next && next.start < slot.end; next = merged[++low]) {
+    found.push(next);
+  }
+  return found;
 }
 
 /** Whether one interval of a merged list holds all of `slot`. */

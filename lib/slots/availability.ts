@@ -1,0 +1,85 @@
+import {
+  clip,
+  covers,
+  type Instant,
+  intersect,
+  type Interval,
+  merge,
+  MINUTE,
+  subtract,
+} from "@/lib/time/intervals";
+import { type LocalDate, localTime } from "@/lib/time/zones";
+import { localDays, timeOffOf, workingTime, zoneAt } from "./schedule";
+import type { Availability, Schedule } from "./types";
+
+export interface AvailabilityInput {
+  range: Interval;
+  /** Time before this is never free. */
+  now: Instant;
+  /** Null for an outsider, who has no rules. */
+  schedule: Schedule | null;
+  /** The time for which all of their calendars were read, or the windows that they gave. */
+  known: Interval[];
+  busy: Interval[];
+  /** Time they offered. It overrides their own rules, but not busy or unknown time. */
+  offered?: Interval[];
+  /** Their own busy time that they marked as available for this meeting. */
+  released?: Interval[];
+  /** What counts towards the daily cap, if not all of `busy`. */
+  meetings?: Interval[];
+}
+
+/** Sorts one person's time into free, busy and off hours. What is left is unknown. */
+export function availabilityOf(input: AvailabilityInput): Availability {
+  const { range, now, schedule, offered = [], released = [] } = input;
+  const commitments = subtract(input.busy, released);
+  const timeOff = schedule ? subtract(timeOffOf(schedule), released) : [];
+  const busy = clip(commitments.concat(timeOff), range);
+  const clear = subtract(clip(input.known, range), busy);
+
+  const allowed = schedule ? allowedTime(schedule, commitments, input).concat(offered) : [range];
+  const free = intersect(clear, clip(allowed, { start: now, end: range.end }));
+  return { free, busy, offHours: subtract(clear, free) };
+}
+
+/** Working time, less what notice, buffers and the daily cap keep clear. */
+function allowedTime(
+  schedule: Schedule,
+  commitments: Interval[],
+  { range, now, busy, meetings = busy, released = [] }: AvailabilityInput,
+): Interval[] {
+  const start = Math.max(range.start, now + schedule.noticeMinutes * MINUTE);
+  // Time off is busy already, and leaving it in here lets a released part of it be free.
+  let allowed = workingTime({ ...schedule, timeOff: [] }, { start, end: range.end });
+
+  const buffer = schedule.bufferMinutes * MINUTE;
+  if (buffer > 0) {
+    const padded = commitments.map((c) => ({ start: c.start - buffer, end: c.end + buffer }));
+    allowed = subtract(allowed, padded);
+  }
+  if (schedule.dailyCap !== null) {
+    const givenUp = merge(released);
+    const kept = meetings.filter((meeting) => !covers(givenUp, meeting));
+    allowed = subtract(allowed, fullDays(schedule, kept, schedule.dailyCap));
+  }
+  return allowed;
+}
+
+/**
+ * The local days on which `cap` meetings start. Back-to-back meetings count separately, and
+ * overlapping ones once, since one meeting often shows on two calendars.
+ */
+function fullDays(schedule: Schedule, meetings: Interval[], cap: number): Interval[] {
+  const counts = new Map<LocalDate, number>();
+  let busyUntil = -Infinity;
+  for (const { start, end } of meetings.toSorted((a, b) => a.start - b.start)) {
+    if (start >= busyUntil && start < end) {
+      const { date } = localTime(start, zoneAt(schedule, start));
+      counts.set(date, (counts.get(date) ?? 0) + 1);
+    }
+    busyUntil = Math.max(busyUntil, end);
+  }
+  return [...counts]
+    .filter(([, count]) => count >= cap)
+    .map(([date]) => localDays(schedule, { from: date, to: date }));
+}

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { DAY, type Interval, MINUTE, subtract } from "@/lib/time/intervals";
+import { parseInstant } from "@/lib/time/parse-instant";
+import { INSTANT_MESSAGE, instantSchema, zoneSchema } from "@/lib/time/schemas";
+import { availabilityOf } from "./availability";
+import { clockSpanSchema, scheduleSchema } from "./schedule";
+import type { Attendee, Problem, Schedule } from "./types";
+
+const MOST_DAYS = 3660;
+const MOST_GRID_STARTS = 600_000;
+
+function readInterval(pair: unknown): Interval | string {
+  if (!Array.isArray(pair) || pair.length !== 2) return "Use a pair: [start, end]";
+  const start = typeof pair[0] === "string" ? parseInstant(pair[0]) : NaN;
+  const end = typeof pair[1] === "string" ? parseInstant(pair[1]) : NaN;
+  if (Number.isNaN(start) || Number.isNaN(end)) return INSTANT_MESSAGE;
+  return start <= end ? { start, end } : "The end comes before the start";
+}
+
+// These lists are nearly all of the input. One loop reads them far faster than a schema per pair.
+const intervalsSchema = z
+  .custom<unknown[]>(Array.isArray, "Use a list of [start, end] pairs")
+  .transform((pairs, context) => {
+    const intervals: Interval[] = [];
+    for (const pair of pairs) {
+      const read = readInterval(pair);
+      if (typeof read === "string") {
+        context.addIssue({ code: "custom", message: read, path: [intervals.length] });
+        return z.NEVER;
+      }
+      intervals.push(read);
+    }
+    return intervals;
+  });
+
+const WEEKDAY_MESSAGE = "Use 1 (Monday) to 7 (Sunday)";
+const weekdaysSchema = z.array(z.int().min(1, WEEKDAY_MESSAGE).max(7, WEEKDAY_MESSAGE));
+const weeklyHoursSchema = clockSpanSchema.safeExtend({ days: weekdaysSchema });
+const rules = scheduleSchema.shape;
+
+const personSchema = z.strictObject({
+  id: z.string().min(1),
+  role: z.enum(["required", "optional"]).default("required"),
+  zone: zoneSchema.default("UTC"),
+  hours: z
+    .preprocess((hours) => (Array.isArray(hours) ? hours : [hours]), z.array(weeklyHoursSchema))
+    .default([{ days: [1, 2, 3, 4, 5, 6, 7], start: "00:00", end: "24:00" }]),
+  busy: intervalsSchema.default([]),
+  free: intervalsSchema.optional(),
+  unknown: intervalsSchema.default([]),
+  bufferMinutes: rules.bufferMinutes.default(0),
+  noticeMinutes: rules.noticeMinutes.default(0),
+  dailyCap: rules.dailyCap.default(null),
+  timeOff: rules.timeOff.default([]),
+  travel: rules.travel.default([]),
+});
+
+const inputSchema = z.strictObject({
+  from: instantSchema,
+  to: instantSchema,
+  now: instantSchema.optional(),
+  durationMinutes: z
+    .int()
+    .positive()
+    .max(MOST_DAYS * 24 * 60),
+  stepMinutes: z.int().positive().default(15),
+  zone: zoneSchema.default("UTC"),
+  people: z.array(personSchema).min(1, "Name at least one person"),
+  preferences: z
+    .strictObject({
+      days: weekdaysSchema.default([]),
+      timeOfDay: z.enum(["any", "morning", "afternoon"]).default("any"),
+    })
+    .optional(),
+  held: intervalsSchema.optional(),
+});
+
+type Input = z.output<typeof inputSchema>;
+
+function faultIn({ from, to, stepMinutes, people }: Input): [keyof Input, string] | undefined {
+  if (to <= from) return ["to", "The range must end after it starts"];
+  if (to - from > MOST_DAYS * DAY) return ["to", `The range is longer than ${MOST_DAYS} days`];
+  if (to - from > MOST_GRID_STARTS * stepMinutes * MINUTE) {
+    return ["stepMinutes", `The grid has more than ${MOST_GRID_STARTS} starts`];
+  }
+  if (new Set(people.map(({ id }) => id)).size < people.length) {
+    return ["people", "Two people share an id"];
+  }
+}
+
+function toAttendee(person: Input["people"][number], range: Interval, now: number): Attendee {
+  const { id, role, zone, travel, bufferMinutes, noticeMinutes, dailyCap, timeOff } = person;
+  const hours: Schedule["hours"] = [];
+  for (const { days, start, end } of person.hours) {
+    for (const day of days) hours.push({ day, start, end });
+  }
+  const { free, busy, offHours } = availabilityOf({
+    range,
+    now,
+    schedule: { zone, hours, bufferMinutes, noticeMinutes, dailyCap, timeOff, travel },
+    known: subtract(person.free ?? [range], person.unknown),
+    busy: person.busy,
+    offered: person.free,
+  });
+  return { id, role, zone, travel, free, busy, offHours };
+}
+
+/** A scheduling problem written as JSON, as `parley slots` reads it. */
+export const problemSchema = inputSchema.transform((input, context): Problem => {
+  const fault = faultIn(input);
+  if (fault) {
+    context.addIssue({ code: "custom", path: [fault[0]], message: fault[1] });
+    return z.NEVER;
+  }
+  const { from, to, now = from, people, ...rest } = input;
+  const range = { start: from, end: to };
+  return { ...rest, range, notBefore: now, people: people.map((p) => toAttendee(p, range, now)) };
+});

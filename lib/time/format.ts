@@ -1,0 +1,104 @@
+// Approvals hash mail bodies, so this text is built by hand: Intl's wording and spacing
+// differ between Node versions and browsers.
+import { type Instant, type Interval, MINUTE } from "./intervals";
+import { addDays, type LocalDate, localTime, offsetAt, weekdayOf } from "./zones";
+
+export interface ClockStyle {
+  hour12?: boolean;
+}
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+// Runtimes still report these cities under their former names.
+const RENAMED_CITIES = new Map([
+  ["Calcutta", "Kolkata"],
+  ["Godthab", "Nuuk"],
+  ["Katmandu", "Kathmandu"],
+  ["Kiev", "Kyiv"],
+  ["Rangoon", "Yangon"],
+  ["Saigon", "Ho Chi Minh"],
+]);
+
+function pad(value: number): string {
+  return String(value).padStart(2, "0");
+}
+
+function partsOf(date: LocalDate): { day: number; month: string; year: string } {
+  const month = MONTHS[Number(date.slice(5, 7)) - 1] ?? "";
+  return { day: Number(date.slice(8)), month, year: date.slice(0, 4) };
+}
+
+/** "Tue 6 Apr 2027" */
+export function formatDay(date: LocalDate): string {
+  const { day, month, year } = partsOf(date);
+  return `${WEEKDAYS[weekdayOf(date) - 1]} ${day} ${month} ${year}`;
+}
+
+/** "15–19 Mar 2027", "29 Mar – 2 Apr 2027", or one day as `formatDay` writes it. */
+export function formatDateRange(from: LocalDate, to: LocalDate): string {
+  if (from === to) return formatDay(from);
+  const first = partsOf(from);
+  const last = partsOf(to);
+  const end = `${last.day} ${last.month} ${last.year}`;
+  if (first.year !== last.year) return `${first.day} ${first.month} ${first.year} – ${end}`;
+  if (first.month !== last.month) return `${first.day} ${first.month} – ${end}`;
+  return `${first.day}–${end}`;
+}
+
+/** Minutes since midnight as "18:00" or "6:00 pm". */
+export function formatClock(minutes: number, { hour12 = false }: ClockStyle = {}): string {
+  const hour = Math.floor(minutes / 60);
+  if (!hour12) return `${pad(hour)}:${pad(minutes % 60)}`;
+  return `${hour % 12 || 12}:${pad(minutes % 60)} ${hour % 24 < 12 ? "am" : "pm"}`;
+}
+
+/** "45 minutes", "1 hour", "2 hours 30 minutes" */
+export function formatDuration(minutes: number): string {
+  const count = (amount: number, unit: string) => `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+  if (minutes < 60) return count(minutes, "minute");
+  const hours = count(Math.floor(minutes / 60), "hour");
+  return minutes % 60 ? `${hours} ${count(minutes % 60, "minute")}` : hours;
+}
+
+function formatOffset(zone: string, instant: Instant): string {
+  const minutes = Math.round(offsetAt(zone, instant) / MINUTE);
+  if (minutes === 0) return "UTC";
+  const size = Math.abs(minutes);
+  const part = size % 60 ? `:${pad(size % 60)}` : "";
+  return `UTC${minutes < 0 ? "-" : "+"}${Math.floor(size / 60)}${part}`;
+}
+
+/** "Sydney, UTC+10", with the offset in force at `instant`. */
+export function zoneLabel(zone: string, instant: Instant): string {
+  const offset = formatOffset(zone, instant);
+  // Etc/GMT+5 is five hours behind UTC, so such a name would only mislead.
+  if (!zone.includes("/") || /^etc\//i.test(zone)) return offset;
+  const city = zone.slice(zone.lastIndexOf("/") + 1).replaceAll("_", " ");
+  return `${RENAMED_CITIES.get(city) ?? city}, ${offset}`;
+}
+
+/** "Tue 6 Apr 2027, 18:00 (Sydney, UTC+10)" */
+export function formatInstant(instant: Instant, zone: string, style: ClockStyle = {}): string {
+  const { date, minutes } = localTime(instant, zone);
+  return `${formatDay(date)}, ${formatClock(minutes, style)} (${zoneLabel(zone, instant)})`;
+}
+
+/**
+ * "Tue 6 Apr 2027, 18:00–19:00 (Sydney, UTC+10)". A slot that runs past midnight names both
+ * days, and one that crosses a clock change names both offsets.
+ */
+export function formatSlot(slot: Interval, zone: string, style: ClockStyle = {}): string {
+  const start = localTime(slot.start, zone);
+  const end = localTime(slot.end, zone);
+  const endsThatDay =
+    end.date === start.date || (end.minutes === 0 && end.date === addDays(start.date, 1));
+  const endClock = formatClock(end.date === start.date ? end.minutes : end.minutes || 1440, style);
+  const until = endsThatDay
+    ? `–${endClock}`
+    : ` – ${formatDay(end.date)}, ${formatClock(end.minutes, style)}`;
+  const clocksChange = offsetAt(zone, slot.start) !== offsetAt(zone, slot.end);
+  const newOffset = clocksChange ? `, then ${formatOffset(zone, slot.end)}` : "";
+  const label = zoneLabel(zone, slot.start) + newOffset;
+  return `${formatDay(start.date)}, ${formatClock(start.minutes, style)}${until} (${label})`;
+}
