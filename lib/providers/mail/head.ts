@@ -1,0 +1,105 @@
+import { createHash } from "node:crypto";
+import { addressParser, decodeWords } from "postal-mime";
+import { parseMailboxes } from "./addresses";
+import type { Mailbox } from "./types";
+
+/** Every value of every header, topmost first, by lower-case name. */
+export type MailHeaders = Record<string, string[]>;
+
+/** Marks every mail that Parley sends, to find it in a sent folder and to never answer it. */
+export const KEY_HEADER = "X-Parley-Key";
+
+/** What the headers alone tell. Message-IDs keep their angle brackets. */
+export interface MailHead {
+  /** Null unless the mail names exactly one author. */
+  from: Mailbox | null;
+  to: Mailbox[];
+  cc: Mailbox[];
+  replyTo: Mailbox[];
+  /** Envelope recipients as the receiving servers noted them. */
+  deliveredTo: string[];
+  subject: string;
+  /** The sender's own claim. */
+  date: number | null;
+  messageId: string | null;
+  inReplyTo: string | null;
+  references: string[];
+  /** No person wrote this to us: an auto-reply, list mail, a report or Parley's own mail. */
+  automatic: boolean;
+}
+
+const AUTOMATIC_HEADERS: Record<string, RegExp> = {
+  "Auto-Submitted": /^(?!no\b)/i,
+  Precedence: /^(?:bulk|list|junk|auto[_-]reply)/i,
+  "Return-Path": /^<\s*>$/,
+  "Content-Type": /^multipart\/report/i,
+  "List-Id": /^/,
+  "X-Autoreply": /^(?!no\b)/i,
+  "X-Autorespond": /^/,
+  "X-Failed-Recipients": /^/,
+  "X-MS-Exchange-Generated-Message-Source": /mailbox rules agent/i,
+  [KEY_HEADER]: /^/,
+};
+const AUTOMATIC_SUBJECT =
+  /^(?:auto(?:matic|mated)?[ -]?(?:reply|response)|out of (?:the )?office(?: auto ?reply| reply)?|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|risposta automatica|automatisch antwoord|autosvar|undeliverable) ?(?::|$)/i;
+const DELIVERY_HEADERS = ["Delivered-To", "X-Original-To", "Envelope-To"];
+
+/** The headers that `readHead` looks at, for services that hand out only those asked for. */
+export const HEAD_HEADERS: string[] = [
+  ...["From", "To", "Cc", "Reply-To", "Subject", "Date", "Message-ID", "In-Reply-To", "References"],
+  ...DELIVERY_HEADERS,
+  ...Object.keys(AUTOMATIC_HEADERS),
+];
+
+/** The value of `KEY_HEADER`: a digest, so that it is header-safe and tells recipients nothing. */
+export function keyDigest(key: string): string {
+  return createHash("sha256").update(key).digest("hex").slice(0, 40);
+}
+
+export function collectHeaders(list: readonly { name: string; value: string }[]): MailHeaders {
+  // Without a prototype, a header named "constructor" is a header like any other.
+  const headers: MailHeaders = Object.create(null);
+  for (const { name, value } of list) (headers[name.toLowerCase()] ??= []).push(value.trim());
+  return headers;
+}
+
+export function messageIds(header = ""): string[] {
+  const bracketed = header.match(/<[^<>\s]{1,900}>/g);
+  return bracketed ?? (/^[^<>\s@]+@[^<>\s@]+$/.test(header) ? [`<${header}>`] : []);
+}
+
+export function isMailerDaemon(from: Mailbox | null): boolean {
+  return /^(?:mailer-daemon|postmaster)@/.test(from?.email ?? "");
+}
+
+function soleAuthor([header, ...others]: string[]): Mailbox | null {
+  if (header === undefined || others.length > 0) return null;
+  // An unquoted "Doe, Jane <jane@…>" parses as a bare name and a mailbox: still one author.
+  const authors = addressParser(header, { flatten: true }).filter(({ address }) => address);
+  return authors.length === 1 ? (parseMailboxes(header)[0] ?? null) : null;
+}
+
+export function readHead(headers: MailHeaders): MailHead {
+  const all = (name: string): string[] => headers[name.toLowerCase()] ?? [];
+  const mailboxes = (name: string): Mailbox[] => all(name).flatMap(parseMailboxes);
+  const from = soleAuthor(all("From"));
+  const subject = decodeWords(all("Subject")[0] ?? "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  const marked = Object.entries(AUTOMATIC_HEADERS).some(([name, pattern]) =>
+    all(name).some((value) => pattern.test(value)),
+  );
+  return {
+    from,
+    to: mailboxes("To"),
+    cc: mailboxes("Cc"),
+    replyTo: mailboxes("Reply-To"),
+    deliveredTo: [...new Set(DELIVERY_HEADERS.flatMap(mailboxes).map(({ email }) => email))],
+    subject,
+    date: Date.parse(all("Date")[0] ?? "") || null,
+    messageId: messageIds(all("Message-ID")[0])[0] ?? null,
+    inReplyTo: messageIds(all("In-Reply-To")[0])[0] ?? null,
+    references: messageIds(all("References").join(" ")),
+    automatic: marked || isMailerDaemon(from) || AUTOMATIC_SUBJECT.test(subject),
+  };
+}

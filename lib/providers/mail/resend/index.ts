@@ -1,0 +1,2 @@
+export type { ResendSettings } from "./api";
+export { resendTransport } from "./transport";

@@ -1,0 +1,61 @@
+import { ADDRESS, LONGEST_MARKER, anyWord, isQuoted, nextText } from "./lines";
+
+const MOST_WRAPPED_LINES = 4;
+
+const WROTE = anyWord(
+  "wrote|writes|a écrit|schrieb|geschrieben|schreef|geschreven|escribió|escreveu|ha scritto",
+  "va escriure|skrev|skreiv|kirjoitti|kirjutas|napisał|napisała|pisze|napsal|napsala|napísal",
+  "írta|a scris|şunu yazdı|yazdı|написал|написала|написав|написа|пишет|пише|έγραψε|menulis",
+  "đã viết|כתב|כתבה|מאת|كتب|rašė|rakstīja",
+);
+const WROTE_UNSPACED = /写道|寫道|書きました|のメッセージ|のメール|작성|เขียนว่า|ने लिखा/;
+const OPENER = /^(?:on|at|le|am|op|el|em|no dia|il|den|dne|dnia|w dniu|på|pe|în|pada|vào|στις) /i;
+const DATE = /(?<!\d)(?:(?:19|20)\d\d|\d{1,2}[./-]\d{1,2}[./-]\d\d)(?!\d)/;
+const CLOCK = /\d[:.h]\d\d/;
+const ENDS_IN_ADDRESS = /@[\w.-]+ ?>{1,2} ?\)?[:：]?$/;
+/** Gmail's wordless form, when the sender's address is left out. */
+const STAMP_AND_NAME = /^\d{4}-\d\d-\d\d \d\d?:\d\d GMT[+-]\d\d:\d\d(?: \p{Lu}\p{Ll}+){2,3}:?$/u;
+
+function isAttribution(text: string, quoteFollows: boolean): boolean {
+  const stamped = DATE.test(text) && CLOCK.test(text);
+  const addressed = ADDRESS.test(text);
+  if (WROTE.test(text) || WROTE_UNSPACED.test(text)) {
+    if (/(?:[:：]|-{2})$/.test(text)) {
+      const terse = text.split(" ").length <= 5 || OPENER.test(text) || DATE.test(text);
+      return stamped || (addressed && (terse || text.includes("<"))) || (quoteFollows && terse);
+    }
+    return stamped && /(?:wrote|écrit|geschreven|escribió|>)\.?$/.test(text);
+  }
+  if (STAMP_AND_NAME.test(text)) return !/\bTime\b/.test(text);
+  if (quoteFollows && /^(?:quoting|zitat von|citando) .*:$/i.test(text)) return true;
+  if (!DATE.test(text)) return false;
+  if (!ENDS_IN_ADDRESS.test(text))
+    return quoteFollows && stamped && addressed && text.endsWith(":");
+  return quoteFollows || text.endsWith(":") || /^\d{4}\/\d\d?\/\d\d? [^:]*$/.test(text);
+}
+
+/** A sentence of the reply can sit right above an attribution; it must not be taken as its start. */
+function startsWrappedAttribution(line: string): boolean {
+  if (/[!?]$/.test(line)) return false;
+  if (line.endsWith("<")) return true;
+  if (!DATE.test(line)) return ADDRESS.test(line) && WROTE.test(line);
+  return OPENER.test(line) || ADDRESS.test(line) || (CLOCK.test(line) && line.includes('"'));
+}
+
+function isDatedAttribution(text: string): boolean {
+  return DATE.test(text) && (OPENER.test(text) || /^\d{4}/.test(text)) && isAttribution(text, true);
+}
+
+/** How many lines from `index` say "On DATE, NAME wrote:" in some language; 0 if they do not. */
+export function attributionLength(lines: readonly string[], index: number): number {
+  const parts: string[] = [];
+  for (const line of lines.slice(index, index + MOST_WRAPPED_LINES)) {
+    if (line === "" || line.length > LONGEST_MARKER) break;
+    parts.push(line.trim());
+    if (isAttribution(parts.join(" "), isQuoted(nextText(lines, index + parts.length)))) {
+      return isDatedAttribution(parts.slice(1).join(" ")) ? 0 : parts.length;
+    }
+    if (parts.length === 1 && !startsWrappedAttribution(line.trim())) break;
+  }
+  return 0;
+}
