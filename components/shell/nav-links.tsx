@@ -1,0 +1,61 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { adminDestinations, currentDestination, memberDestinations } from "./navigation";
+
+const looks = {
+  list: {
+    list: "space-y-0.5",
+    link: "flex min-h-9 items-center gap-2.5 rounded-lg px-2.5 font-medium text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent pointer-coarse:min-h-11",
+    icon: "size-4",
+    count: "ml-auto",
+  },
+  bar: {
+    list: "flex *:flex-1",
+    link: "relative flex h-14 flex-col items-center justify-center gap-1 text-[0.6875rem] font-medium whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-accent aria-[current]:shadow-[inset_0_2px_0_currentColor]",
+    icon: "size-5",
+    count: "absolute top-1 left-1/2 ml-1",
+  },
+};
+
+interface NavLinksProps {
+  group: "member" | "admin";
+  look?: keyof typeof looks;
+  needsYou?: number;
+}
+
+export function NavLinks({ group, look = "list", needsYou = 0 }: NavLinksProps): ReactNode {
+  const current = currentDestination(usePathname());
+  const classes = looks[look];
+  return (
+    <ul className={classes.list}>
+      {(group === "admin" ? adminDestinations : memberDestinations).map(
+        ({ href, label, icon: Icon }) => (
+          <li key={href}>
+            <Link
+              href={href}
+              aria-current={href === current?.href ? "page" : undefined}
+              className={classes.link}
+              onClick={(event) =>
+                event.currentTarget.closest<HTMLElement>("[popover]")?.hidePopover()
+              }
+            >
+              <Icon aria-hidden className={classes.icon} />
+              {label}
+              {href === "/" && needsYou > 0 && (
+                <span
+                  className={`min-w-4.5 rounded-full bg-accent px-1 text-center text-[0.6875rem]/4.5 font-semibold text-on-accent tabular-nums ${classes.count}`}
+                >
+                  {needsYou > 99 ? "99+" : needsYou}
+                  <span className="sr-only"> waiting</span>
+                </span>
+              )}
+            </Link>
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import {
+  CalendarDays,
+  Inbox,
+  ListChecks,
+  type LucideIcon,
+  MessagesSquare,
+  Plus,
+  ScrollText,
+  Settings,
+  ShieldCheck,
+  Users,
+} from "lucide-react";
+
+export interface Destination {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+export const memberDestinations: Destination[] = [
+  { href: "/", label: "Needs you", icon: Inbox },
+  { href: "/meetings/new", label: "New meeting", icon: Plus },
+  { href: "/meetings", label: "Meetings", icon: MessagesSquare },
+  { href: "/agenda", label: "Agenda", icon: CalendarDays },
+  { href: "/settings", label: "Settings", icon: Settings },
+];
+
+export const adminDestinations: Destination[] = [
+  { href: "/admin", label: "Set-up", icon: ListChecks },
+  { href: "/admin/members", label: "Members", icon: Users },
+  { href: "/admin/policy", label: "Policy", icon: ShieldCheck },
+  { href: "/admin/audit", label: "Audit", icon: ScrollText },
+];
+
+/** The most specific destination that holds `path`. */
+export function currentDestination(path: string): Destination | undefined {
+  return [...memberDestinations, ...adminDestinations]
+    .filter(({ href }) => path === href || path.startsWith(`${href}/`))
+    .sort((a, b) => b.href.length - a.href.length)[0];
+}

@@ -1,0 +1,19 @@
+import { type NextRequest, NextResponse } from "next/server";
+import { pageHeaders, reconcileOrigin } from "@/lib/auth/page-headers";
+import { PATH_HEADER } from "@/lib/auth/return-path";
+import { config as settings } from "@/lib/config";
+
+export function proxy(request: NextRequest): NextResponse {
+  const { pathname, search } = request.nextUrl;
+  const headers = pageHeaders(settings(), pathname, btoa(crypto.randomUUID()));
+
+  const forwarded = new Headers(request.headers);
+  // Next takes the nonce for its own scripts from the policy on the request.
+  forwarded.set("Content-Security-Policy", headers.get("Content-Security-Policy") ?? "");
+  forwarded.set(PATH_HEADER, pathname + search);
+  reconcileOrigin(settings(), pathname, forwarded);
+
+  return NextResponse.next({ request: { headers: forwarded }, headers });
+}
+
+export const config = { matcher: "/((?!api/|_next/static/|icon\\.svg$).*)" };
