@@ -1,6 +1,41 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
+// Far from UTC and off the hour, so that code which leans on the machine's zone fails.
+process.env.TZ = "Pacific/Chatham";
+
+const root = import.meta.dirname;
+const tests = (suffix: string) => [`{app,bench,components,e2e,lib,scripts}/**/*${suffix}`];
+
 export default defineConfig({
-  resolve: { alias: { "@": import.meta.dirname } },
-  test: { include: ["{lib,components,e2e}/**/*.test.ts"], testTimeout: 30_000 },
+  resolve: {
+    alias: { "@": root, "server-only": join(root, "node_modules/server-only/empty.js") },
+  },
+  test: {
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    env: { PARLEY_LOG_LEVEL: process.env.PARLEY_LOG_LEVEL ?? "error" },
+    // It imports "next/server" without an extension, which Node alone does not resolve.
+    server: { deps: { inline: ["next-auth"] } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: tests(".test.{ts,tsx}"),
+          exclude: tests(".db.test.ts"),
+          env: { DATABASE_URL: "" },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "db",
+          include: tests(".db.test.ts"),
+          globalSetup: "e2e/support/vitest/server.ts",
+          setupFiles: "e2e/support/vitest/installation.ts",
+        },
+      },
+    ],
+  },
 });

@@ -1,0 +1,20 @@
+// Runs before each database test file, and gives it a database and keys of its own.
+import { afterAll, inject, vi } from "vitest";
+import { closeDb } from "@/lib/db/client";
+import { ensureKeys } from "@/lib/keys/records";
+import { createDatabase, removeFolder, scratchFolder } from "../database";
+
+const { serverUrl, templateUrl } = inject("postgres");
+const dataDir = scratchFolder();
+process.env.PARLEY_DATA_DIR = dataDir;
+process.env.DATABASE_URL = await createDatabase(serverUrl, templateUrl);
+await ensureKeys();
+
+// The settings have now been read. The test file starts afresh, so that it can add its own.
+await closeDb();
+vi.resetModules();
+
+afterAll(async () => {
+  await closeDb();
+  removeFolder(dataDir);
+});

@@ -1,0 +1,57 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { config, reloadConfig } from "@/lib/config";
+import { closeDb, databaseUrl } from "@/lib/db/client";
+import { type EmbeddedDatabase, openEmbedded } from "@/lib/db/embedded";
+import { migrate } from "@/lib/db/migrate";
+import { ensureKeys } from "@/lib/keys/records";
+import { CliError } from "./cli-error";
+
+export interface Installation {
+  /** Absent with an outside database. */
+  embedded?: EmbeddedDatabase;
+  /** The migrations that were applied just now. */
+  migrated: string[];
+}
+
+/** Runs `use` with `db()` and the keys ready, whether or not `parley start` is running. */
+export function withInstallation<Result>(
+  use: (installation: Installation) => Promise<Result>,
+): Promise<Result> {
+  return withDatabase(async (embedded) => {
+    const migrated = await migrate(databaseUrl());
+    await ensureKeys();
+    return use({ embedded, migrated });
+  });
+}
+
+/** Runs `use` with DATABASE_URL set, and the database just as it was found. */
+export async function withDatabase<Result>(
+  use: (embedded?: EmbeddedDatabase) => Promise<Result>,
+): Promise<Result> {
+  const embedded = config().DATABASE_URL ? undefined : await openEmbedded(writableDataDir());
+  if (embedded) setDatabaseUrl(embedded.url);
+  try {
+    return await use(embedded);
+  } finally {
+    await closeDb();
+    if (embedded) setDatabaseUrl("");
+    await embedded?.release();
+  }
+}
+
+function setDatabaseUrl(url: string): void {
+  process.env.DATABASE_URL = url;
+  reloadConfig();
+}
+
+function writableDataDir(): string {
+  const folder = config().PARLEY_DATA_DIR;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new CliError(`PARLEY_DATA_DIR must be a writable folder: ${folder} (${code}).`);
+  }
+}
