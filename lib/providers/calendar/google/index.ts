@@ -1,0 +1,42 @@
+import { calendar_v3 } from "googleapis/build/src/apis/calendar/index.js";
+import { allPages } from "@/lib/providers/calendar/paging";
+import { CalendarError } from "@/lib/providers/calendar/types";
+import type { CalendarAccount, RemoteCalendar } from "@/lib/providers/calendar/types";
+import { googleClientOptions, type GoogleClientSettings } from "@/lib/providers/google-client";
+import { readBusy } from "./busy";
+import { googleError } from "./errors";
+import { googleWriter } from "./writer";
+
+export interface GoogleCalendarSettings extends GoogleClientSettings {
+  /** The connected account's address. */
+  email: string;
+}
+
+async function listCalendars(api: calendar_v3.Calendar): Promise<RemoteCalendar[]> {
+  try {
+    return await allPages(async (pageToken) => {
+      const { data } = await api.calendarList.list({ pageToken, showHidden: true });
+      if (data.kind !== "calendar#calendarList") throw new CalendarError("unreadable");
+      const items = (data.items ?? []).map((entry) => ({
+        id: entry.id ?? "",
+        name: entry.summaryOverride ?? entry.summary ?? "",
+        primary: entry.primary ?? false,
+        // Parley's scope reaches only the calendars that the account owns.
+        writable: entry.accessRole === "owner",
+      }));
+      return { items, next: data.nextPageToken };
+    });
+  } catch (error) {
+    throw googleError(error, "read");
+  }
+}
+
+/** The id `primary` stands for the account's main calendar, which needs no listing. */
+export function googleCalendar(settings: GoogleCalendarSettings): CalendarAccount {
+  const api = new calendar_v3.Calendar(googleClientOptions(settings));
+  return {
+    listCalendars: () => listCalendars(api),
+    readBusy: (query) => readBusy(api, query),
+    writer: (calendarId) => googleWriter(api, calendarId, settings.email.toLowerCase()),
+  };
+}

@@ -1,0 +1,140 @@
+import type { Attendee, Event } from "@microsoft/microsoft-graph-types";
+import { ianaZone } from "@/lib/ics/windows-zones";
+import type { Rsvp } from "@/lib/meeting/event";
+import { descriptionHtml, fixedLink, lastLink } from "@/lib/providers/calendar/event-html";
+import { CalendarError } from "@/lib/providers/calendar/types";
+import type { CalendarEvent, EventPayload } from "@/lib/providers/calendar/types";
+import type { Instant } from "@/lib/time/intervals";
+import { isZone, offsetAt } from "@/lib/time/zones";
+import { graphInterval, graphTime, nearClockChange } from "./time";
+
+export type GraphEvent = Event & { "@odata.etag"?: string };
+
+export interface Mailbox {
+  email: string;
+  personal: boolean;
+}
+
+const PROPERTIES = ["marker", "key", "sequence", "zone", "video"] as const;
+type Property = (typeof PROPERTIES)[number];
+
+export function propertyId(name: Property): string {
+  return `String {7d1c5a52-6f0b-4c8e-9a43-2be1f0c6d915} Name parley-${name}`;
+}
+
+export function property(event: Event, name: Property): string | undefined {
+  const id = propertyId(name).toLowerCase();
+  const found = event.singleValueExtendedProperties?.find((p) => p.id?.toLowerCase() === id);
+  return found?.value ?? undefined;
+}
+
+const ourProperties = PROPERTIES.map((name) => `id eq '${propertyId(name)}'`).join(" or ");
+
+/** Extended properties appear only through a filtered `$expand`. */
+export const READ_BACK = {
+  $select:
+    "id,iCalUId,start,end,isAllDay,originalStartTimeZone,isCancelled,isDraft,isOrganizer," +
+    "organizer,attendees,body,isOnlineMeeting,onlineMeeting",
+  $expand: `singleValueExtendedProperties($filter=${ourProperties})`,
+};
+
+const RSVPS: Record<string, Rsvp> = {
+  accepted: "accepted",
+  tentativelyAccepted: "tentative",
+  declined: "declined",
+};
+
+const OUR_SECTION = /<div id="parley-text">[\s\S]*?<\/div>/;
+
+/** Outlook wraps the UID of another system's invitation inside an id of its own. */
+export function uidOf({ iCalUId }: Event): string {
+  const bytes = Buffer.from(iCalUId ?? "", "hex").toString();
+  return /vCal-Uid\x01\0\0\0([^\0]+)/.exec(bytes)?.[1] ?? iCalUId ?? "";
+}
+
+function addressOf(attendee: Attendee): string {
+  return (attendee.emailAddress?.address ?? "").toLowerCase();
+}
+
+/** Teams keeps its joining details in the body, and loses the meeting if they are overwritten. */
+function bodyHtml(payload: EventPayload, current?: Event): string {
+  const section = `<div id="parley-text">${descriptionHtml(payload)}</div>`;
+  const kept = (current?.isOnlineMeeting && current.body?.content) || "";
+  return OUR_SECTION.test(kept) ? kept.replace(OUR_SECTION, () => section) : section + kept;
+}
+
+export function toGraph(payload: EventPayload, mailbox: Mailbox, current?: Event): Event {
+  const values = { ...payload, video: payload.video?.kind ?? "none" };
+  const before = current?.attendees ?? [];
+  const guests = payload.attendees.map(({ name, email, optional }): Attendee => ({
+    emailAddress: { name, address: email },
+    type: optional ? "optional" : "required",
+    status: before.find((attendee) => addressOf(attendee) === email.toLowerCase())?.status,
+  }));
+  const addTeams = payload.video?.kind === "teams" && !current?.isOnlineMeeting;
+  return {
+    subject: payload.title,
+    body: { contentType: "html", content: bodyHtml(payload, current) },
+    location: { displayName: payload.place ?? fixedLink(payload) ?? "" },
+    start: graphTime(payload.start, payload.zone),
+    end: graphTime(payload.end, payload.zone),
+    isAllDay: false,
+    attendees: [...guests, ...before.filter((attendee) => attendee.type === "resource")],
+    ...(addTeams && { isOnlineMeeting: true }),
+    ...(addTeams && !mailbox.personal && { onlineMeetingProvider: "teamsForBusiness" }),
+    singleValueExtendedProperties: PROPERTIES.map((name) => ({
+      id: propertyId(name),
+      value: String(values[name]),
+    })),
+  };
+}
+
+/** One Windows name stands for many IANA zones, so the one we wrote counts if its clocks agree. */
+function zoneOf(event: Event, start: Instant): string | null {
+  const name = event.originalStartTimeZone ?? "";
+  const stored = ianaZone(name);
+  const written = property(event, "zone");
+  if (!stored || !written || !isZone(written)) return stored;
+  if (nearClockChange(start, written) && offsetAt(stored, start) === 0) return written;
+  const agrees = !name.includes("/") && offsetAt(stored, start) === offsetAt(written, start);
+  return agrees ? written : stored;
+}
+
+/** A personal account with another provider's address organizes under a made-up alias. */
+function organizerOf(event: Event, mailbox: Mailbox): string {
+  const address = event.organizer?.emailAddress?.address ?? "";
+  const isAlias = event.isOrganizer && /^outlook_[0-9a-f]+@outlook\.com$/i.test(address);
+  return (isAlias ? mailbox.email : address).toLowerCase();
+}
+
+export function fromGraph(event: Event, mailbox: Mailbox): CalendarEvent {
+  if (!event.id) throw new CalendarError("unreadable");
+  const interval = graphInterval(event, "UTC");
+  const organizer = organizerOf(event, mailbox);
+  const sequence = property(event, "sequence") ?? "";
+  const body = event.body?.content ?? "";
+  const teamsUrl = event.onlineMeeting?.joinUrl ?? null;
+  return {
+    ...interval,
+    id: event.id,
+    uid: uidOf(event),
+    key: property(event, "key") ?? null,
+    sequence: /^\d+$/.test(sequence) ? Number(sequence) : null,
+    deleted: event.isCancelled ?? false,
+    zone: zoneOf(event, interval.start),
+    organizer,
+    attendees: (event.attendees ?? [])
+      .filter((attendee) => attendee.type !== "resource" && addressOf(attendee) !== organizer)
+      .map((attendee) => ({
+        email: addressOf(attendee),
+        optional: attendee.type === "optional",
+        rsvp: RSVPS[attendee.status?.response ?? ""] ?? "none",
+      })),
+    invitations: event.isDraft ? "unsent" : "provider",
+    videoUrl:
+      property(event, "video") === "link"
+        ? lastLink(OUR_SECTION.exec(body)?.[0] ?? body)
+        : teamsUrl,
+    videoPending: Boolean(event.isOnlineMeeting) && !teamsUrl,
+  };
+}

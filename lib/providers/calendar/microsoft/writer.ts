@@ -1,0 +1,123 @@
+import { ResponseType, type Client } from "@microsoft/microsoft-graph-client";
+import { z } from "zod";
+import { calendarError, hasStatus } from "@/lib/providers/calendar/call-error";
+import { conditionalUpdate } from "@/lib/providers/calendar/conditional-update";
+import { CalendarError } from "@/lib/providers/calendar/types";
+import type { CalendarEvent, CalendarWriter, WriteResult } from "@/lib/providers/calendar/types";
+import { graphErrorCode } from "@/lib/providers/graph-client";
+import { callFailure, correlationIdOf } from "@/lib/providers/provider-call";
+import { fromGraph, property, propertyId, READ_BACK, toGraph } from "./event";
+import type { GraphEvent, Mailbox } from "./event";
+import { calendarPath, collection, withQuery } from "./requests";
+
+const created = z.object({ id: z.string().min(1) });
+const duplicate = z.object({ error: z.object({ "@event.existingEventId": z.string() }) });
+
+function written(eventId: string, response: Response): WriteResult {
+  return { eventId, correlationId: correlationIdOf(response.headers) };
+}
+
+export function microsoftWriter(
+  graph: Client,
+  calendarId: string,
+  mailbox: Mailbox,
+): CalendarWriter {
+  const events = `${calendarPath(calendarId)}/events`;
+  const eventPath = (id: string): string => `${events}/${encodeURIComponent(id)}`;
+  const raw = (path: string) => graph.api(path).responseType(ResponseType.RAW);
+
+  async function findByMarker(marker: string): Promise<CalendarEvent[]> {
+    const value = marker.replaceAll("'", "''");
+    const match = `ep/id eq '${propertyId("marker")}' and ep/value eq '${value}'`;
+    const $filter = `singleValueExtendedProperties/Any(ep: ${match})`;
+    try {
+      const path = withQuery(events, { ...READ_BACK, $filter });
+      return (await collection<GraphEvent>(graph, path))
+        .filter((event) => property(event, "marker") === marker) // Graph ignores case.
+        .map((event) => fromGraph(event, mailbox));
+    } catch (error) {
+      throw calendarError(error, "read");
+    }
+  }
+
+  /** A 404 means "no such event" only while the calendar itself can still be seen. */
+  async function fetchEvent(eventId: string): Promise<GraphEvent | null> {
+    try {
+      return await graph.api(withQuery(eventPath(eventId), READ_BACK)).get();
+    } catch (error) {
+      if (!hasStatus(error, 404)) throw error;
+      await graph.api(calendarPath(calendarId)).select("id").get();
+      return null;
+    }
+  }
+
+  async function load(
+    eventId: string,
+  ): Promise<{ event: CalendarEvent; stored: GraphEvent } | null> {
+    try {
+      const stored = await fetchEvent(eventId);
+      if (stored === null) return null;
+      const event = fromGraph(stored, mailbox);
+      const marker = property(stored, "marker");
+      // An immutable id may follow its event into Deleted Items, where it still looks alive.
+      if (marker && !event.deleted) {
+        event.deleted = !(await findByMarker(marker)).some(({ id }) => id === event.id);
+      }
+      return { event, stored };
+    } catch (error) {
+      throw calendarError(error, "read");
+    }
+  }
+
+  return {
+    async create(payload) {
+      try {
+        const event = { ...toGraph(payload, mailbox), transactionId: payload.key };
+        const response: Response = await raw(events).post(event);
+        return written(created.parse(await response.json()).id, response);
+      } catch (error) {
+        const failure = callFailure(error);
+        if (graphErrorCode(failure) !== "ErrorDuplicateTransactionId") {
+          throw calendarError(error, "write");
+        }
+        const { correlationId } = failure.details;
+        const eventId = duplicate.safeParse(failure.body()).data?.error["@event.existingEventId"];
+        if (!eventId) throw new CalendarError("unreadable", { uncertain: true, correlationId });
+        return { eventId, correlationId };
+      }
+    },
+
+    get: async (eventId) => (await load(eventId))?.event ?? null,
+
+    findByMarker,
+
+    update: (eventId, payload) =>
+      conditionalUpdate(
+        payload.sequence,
+        () => load(eventId),
+        async (stored) => {
+          const etag = stored["@odata.etag"];
+          if (!etag) throw new CalendarError("unreadable");
+          try {
+            const request = raw(eventPath(eventId)).header("If-Match", etag);
+            return written(eventId, await request.patch(toGraph(payload, mailbox, stored)));
+          } catch (error) {
+            if (hasStatus(error, 404, 409, 412)) return null;
+            throw calendarError(error, "write");
+          }
+        },
+      ),
+
+    /** An organizer's delete mails the cancellations, and works for an event with no guests too. */
+    async cancel(eventId) {
+      const current = await load(eventId);
+      if (!current || current.event.deleted) return { eventId };
+      try {
+        return written(eventId, await raw(eventPath(eventId)).delete());
+      } catch (error) {
+        if (hasStatus(error, 404)) return { eventId };
+        throw calendarError(error, "write");
+      }
+    },
+  };
+}

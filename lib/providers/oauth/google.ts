@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { oauthClient, type OAuthSettings } from "./client";
+import type { OAuthClient, OAuthPurpose } from "./types";
+
+const scopes = (...names: string[]): string[] =>
+  names.map((name) => `https://www.googleapis.com/auth/${name}`);
+
+export const GOOGLE_SCOPES: Record<OAuthPurpose, readonly string[]> = {
+  calendar: scopes(
+    "calendar.calendarlist.readonly",
+    "calendar.events.freebusy",
+    "calendar.events.owned",
+  ),
+  freebusy: scopes("calendar.freebusy"),
+  mailbox: scopes("gmail.readonly", "gmail.send"),
+};
+
+const idClaims = z.object({
+  sub: z.string().min(1),
+  email: z.string().includes("@").toLowerCase(),
+  email_verified: z.boolean().optional(),
+  hd: z.string().optional(),
+});
+
+export function googleOAuth(settings: OAuthSettings & { issuer: string }): OAuthClient {
+  return oauthClient(settings, {
+    name: "Google",
+    authority: settings.issuer,
+    identityScopes: ["openid", "email"],
+    scopes: GOOGLE_SCOPES,
+    // Without both, an account that has connected before gets no refresh token.
+    authorizationParams: { access_type: "offline", prompt: "consent" },
+    issuers: (issuer) => [issuer, issuer.replace("https://", "")],
+    identity(claims) {
+      const { sub, email, email_verified = false, hd } = idClaims.parse(claims);
+      return { subject: sub, email, emailVerified: email_verified, personal: !hd };
+    },
+  });
+}
