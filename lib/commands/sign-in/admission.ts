@@ -1,0 +1,76 @@
+import { subjects } from "@/lib/audit/subjects";
+import type { Context } from "@/lib/commands/command";
+import { lockNames } from "@/lib/commands/store/locks";
+import { policySchema } from "@/lib/meeting/policy";
+import { Refusal } from "@/lib/meeting/refusal";
+import { defaultSchedule } from "@/lib/slots/schedule";
+
+/**
+ * The member whom an address signs in, or null for a newcomer from an allowed domain. Only a
+ * person's primary address counts, because organizers can accept other addresses as aliases.
+ */
+export async function admissible({ tx }: Context, email: string): Promise<string | null> {
+  const address = await tx.address.findUnique({
+    where: { email },
+    include: { person: { select: { member: { select: { active: true } } } } },
+  });
+  const member = address?.person.member;
+  if (address && (!address.primary || member?.active === false)) {
+    throw new Refusal("sign_in_not_a_member", { data: { personId: address.personId } });
+  }
+  if (address && member) return address.personId;
+
+  const organization = await tx.organization.findFirst({ select: { policy: true } });
+  const { allowedDomains } = policySchema.parse(organization?.policy ?? {});
+  if (allowedDomains.some((domain) => domain.toLowerCase() === domainOf(email))) return null;
+  throw new Refusal("sign_in_not_a_member");
+}
+
+/** The member for an address that the visitor has proved to be theirs. A newcomer joins here. */
+export async function admit(context: Context, email: string, name?: string): Promise<string> {
+  await lockNames(context.tx, [`address:${email}`]);
+  const known = await admissible(context, email);
+  const memberId = known ?? (await createMember(context, { email, name }));
+  if (!known) context.log(subjects.person(memberId), "member_joined", {}, memberId);
+  await context.tx.address.updateMany({
+    where: { email, verifiedAt: null },
+    data: { verifiedAt: new Date(context.now) },
+  });
+  return memberId;
+}
+
+/** An agent often reads its organizer's mailbox, so control of that mailbox then proves nothing. */
+export async function requireNoAgent({ tx, now }: Context, memberId: string): Promise<void> {
+  const live = await tx.agentToken.count({
+    where: {
+      memberId,
+      revokedAt: null,
+      OR: [{ expiresAt: null }, { expiresAt: { gt: new Date(now) } }],
+    },
+  });
+  if (live > 0) throw new Refusal("sign_in_mail_disabled", { data: { personId: memberId } });
+}
+
+export function domainOf(email: string): string {
+  return email.slice(email.lastIndexOf("@") + 1);
+}
+
+interface Newcomer {
+  email: string;
+  name?: string;
+  admin?: boolean;
+}
+
+/** Someone who was a participant before keeps their id. Their first sign-in sets their zone. */
+export async function createMember(
+  { tx }: Context,
+  { email, name, admin = false }: Newcomer,
+): Promise<string> {
+  const { personId } =
+    (await tx.address.findUnique({ where: { email } })) ??
+    (await tx.address.create({
+      data: { email, person: { create: { name: name || email.slice(0, email.lastIndexOf("@")) } } },
+    }));
+  await tx.member.create({ data: { personId, admin, schedule: { ...defaultSchedule("UTC") } } });
+  return personId;
+}
