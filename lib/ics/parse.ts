@@ -41,8 +41,9 @@ export function parseCalendars(
   eachLine(decode(data), (content, line) => {
     const name = nameOf(content);
     if (name === null) {
-      // Stray text is mostly a description with raw line breaks; a bare name has lost its value.
-      if (open.length > 0 && wanted.has(content.trim())) flaw ??= new IcsError("bad_line", line);
+      // Stray text is mostly a description with raw line breaks, unless it starts with a known name.
+      const word = /^[A-Z-]*/.exec(content)?.[0] ?? "";
+      if (open.length > 0 && wanted.has(word)) flaw ??= new IcsError("bad_line", line);
       return;
     }
     if (name !== "BEGIN" && name !== "END" && !wanted.has(name)) return;
@@ -52,7 +53,9 @@ export function parseCalendars(
     else if (name === "BEGIN") begin(property.value.toUpperCase(), line);
     else if (name !== "END") open.at(-1)?.properties.push(property);
     else if (open.at(-1)?.name === property.value.toUpperCase()) open.pop();
-    else flaw ??= new IcsError("bad_structure", line);
+    else if (open.length > 1 && /^VCALENDAR$/i.test(property.value)) {
+      throw new IcsError("bad_structure", line);
+    } else flaw ??= new IcsError("bad_structure", line);
   });
 
   if (calendars.length === 0) throw new IcsError("not_calendar");

@@ -1,0 +1,69 @@
+import { clip, type Interval, subtract } from "@/lib/time/intervals";
+import { Budget } from "./budget";
+import { Clocks } from "./clocks";
+import { blockingGroups, BUSY_PROPERTIES, hashedUid, readEvent, uidOf } from "./event";
+import { busyPeriods, coverage } from "./free-busy";
+import { IcsError } from "./ics-error";
+import { childrenNamed, type Component, parseCalendars } from "./parse";
+import { placeIfNear } from "./placing";
+import { busyInGroup } from "./series";
+
+export { IcsError };
+
+const KNOWN = /^(VEVENT|VFREEBUSY|VTIMEZONE|VTODO|VJOURNAL|X-.*)$/;
+
+export interface BusyOptions {
+  range: Interval;
+  /** The owner's IANA zone, for all-day and floating events. */
+  zone: string;
+  /** The owner's addresses. An invitation that they declined is free. */
+  owner?: readonly string[];
+  exceptUid?: string;
+}
+
+/** The busy time in a calendar file, merged and cut to the range. Throws `IcsError`. */
+export function readBusy(data: Uint8Array | string, options: BusyOptions): Interval[] {
+  return readCalendar(data, options).busy;
+}
+
+/** As `readBusy`, with the part of the range that lies outside a free/busy file's own bounds. */
+export function readCalendar(
+  data: Uint8Array | string,
+  { range, zone, owner = [], exceptUid }: BusyOptions,
+): { busy: Interval[]; uncovered: Interval[] } {
+  const budget = new Budget();
+  const excepted = exceptUid ? [exceptUid, hashedUid(exceptUid)] : [];
+  const busy: Interval[][] = [];
+  const covered: Interval[][] = [];
+  for (const calendar of parseBusyCalendars(data)) {
+    const reading = { range, budget, clocks: new Clocks(calendar, zone, budget) };
+    for (const group of blockingGroups(calendar, owner)) {
+      if (group.some((event) => excepted.includes(uidOf(event)))) continue;
+      busy.push(
+        busyInGroup(
+          group.map((event) => readEvent(event, owner)),
+          reading,
+        ),
+      );
+    }
+    const periods = childrenNamed([calendar], "VFREEBUSY").flatMap(busyPeriods);
+    busy.push(periods.flatMap((period) => placeIfNear(period, reading)));
+    covered.push(coverage(calendar)?.flatMap((period) => placeIfNear(period, reading)) ?? [range]);
+  }
+  return { busy: clip(busy.flat(), range), uncovered: subtract([range], covered.flat()) };
+}
+
+/** The calendars in a file, with only the properties that bear on busy time. */
+export function parseBusyCalendars(data: Uint8Array | string): Component[] {
+  const calendars = parseCalendars(data, BUSY_PROPERTIES);
+  // Anything else that has a start, a misspelt event for one, may hold busy time that we would miss.
+  const unknown = calendars
+    .flatMap(({ children }) => children)
+    .find(
+      ({ name, properties }) => !KNOWN.test(name) && properties.some((p) => p.name === "DTSTART"),
+    );
+  if (unknown) throw new IcsError("unsupported", unknown.line);
+  const loose = calendars.flatMap((c) => c.properties).find(({ name }) => name === "DTSTART");
+  if (loose) throw new IcsError("bad_structure", loose.line);
+  return calendars;
+}

@@ -1,0 +1,69 @@
+import type { Instant } from "@/lib/time/intervals";
+import { fromWallClock } from "@/lib/time/zones";
+import { type Budget, OCCURRENCE_COST } from "./budget";
+import { unescapeText } from "./content-line";
+import { type Clock, definedClock } from "./defined-zone";
+import { IcsError } from "./ics-error";
+import { namedClock, zoneInName } from "./named-zone";
+import { childrenNamed, type Component, first } from "./parse";
+import { type Time, UTC, type Wall } from "./values";
+
+/** Asking the runtime about a zone name takes about as long as this many steps. */
+const LOOK_UP_COST = 500;
+
+/** The zones of one calendar. Each is worked out when a time in it is first needed. */
+export class Clocks {
+  private readonly definitions = new Map<string, Component>();
+  private readonly clocks = new Map<string | null, Clock>();
+
+  constructor(
+    calendar: Component,
+    ownerZone: string,
+    private readonly budget: Budget,
+  ) {
+    for (const zone of childrenNamed([calendar], "VTIMEZONE")) {
+      this.definitions.set(plain(first(zone, "TZID")?.value ?? "").toLowerCase(), zone);
+    }
+    this.clocks.set(null, (wall) => fromWallClock(wall, ownerZone));
+    this.clocks.set(UTC, (wall) => wall);
+  }
+
+  /** The instant of `time`, or of another clock time in the same zone. */
+  instant(time: Time, wall: Wall = time.wall): Instant {
+    return this.clockOf(time)(wall);
+  }
+
+  /** Throws unless the zone of `time` is known. */
+  check(time: Time): void {
+    this.clockOf(time);
+  }
+
+  /** What the clocks in the zone of `other` show at `time`. */
+  wallIn(other: Time, time: Time): Wall {
+    if (time.tzid === other.tzid) return time.wall;
+    this.budget.spend(OCCURRENCE_COST);
+    const instant = this.instant(time);
+    const clock = this.clockOf(other);
+    const guess = instant + (instant - clock(instant));
+    return guess + (instant - clock(guess));
+  }
+
+  private clockOf({ tzid, line }: Time): Clock {
+    const clock = this.clocks.get(tzid) ?? this.find(plain(tzid ?? ""), line);
+    if (!clock) throw new IcsError("unknown_zone", line);
+    this.clocks.set(tzid, clock);
+    return clock;
+  }
+
+  // Files often carry a stale or partial copy of an IANA zone, so there the runtime's rules win.
+  private find(name: string, line: number): Clock | null {
+    const isIana = name.includes("/") && zoneInName(name) !== null;
+    if (!isIana) this.budget.spend(LOOK_UP_COST);
+    const definition = isIana ? undefined : this.definitions.get(name.toLowerCase());
+    return (definition && definedClock(definition, this.budget)) ?? namedClock(name, line);
+  }
+}
+
+function plain(tzid: string): string {
+  return unescapeText(tzid).replaceAll('"', "").trim();
+}
