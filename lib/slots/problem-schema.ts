@@ -65,7 +65,7 @@ const inputSchema = z.strictObject({
     .max(MOST_DAYS * 24 * 60),
   stepMinutes: z.int().positive().default(15),
   zone: zoneSchema.default("UTC"),
-  people: z.array(personSchema).min(1, "Name at least one person"),
+  people: z.array(z.unknown()).min(1, "Name at least one person"),
   preferences: z
     .strictObject({
       days: weekdaysSchema.default([]),
@@ -77,18 +77,15 @@ const inputSchema = z.strictObject({
 
 type Input = z.output<typeof inputSchema>;
 
-function faultIn({ from, to, stepMinutes, people }: Input): [keyof Input, string] | undefined {
+function faultIn({ from, to, stepMinutes }: Input): [keyof Input, string] | undefined {
   if (to <= from) return ["to", "The range must end after it starts"];
   if (to - from > MOST_DAYS * DAY) return ["to", `The range is longer than ${MOST_DAYS} days`];
   if (to - from > MOST_GRID_STARTS * stepMinutes * MINUTE) {
     return ["stepMinutes", `The grid has more than ${MOST_GRID_STARTS} starts`];
   }
-  if (new Set(people.map(({ id }) => id)).size < people.length) {
-    return ["people", "Two people share an id"];
-  }
 }
 
-function toAttendee(person: Input["people"][number], range: Interval, now: number): Attendee {
+function toAttendee(person: z.output<typeof personSchema>, range: Interval, now: number): Attendee {
   const { id, role, zone, travel, bufferMinutes, noticeMinutes, dailyCap, timeOff } = person;
   const hours: Schedule["hours"] = [];
   for (const { days, start, end } of person.hours) {
@@ -107,12 +104,25 @@ function toAttendee(person: Input["people"][number], range: Interval, now: numbe
 
 /** A scheduling problem written as JSON, as `parley slots` reads it. */
 export const problemSchema = inputSchema.transform((input, context): Problem => {
-  const fault = faultIn(input);
-  if (fault) {
-    context.addIssue({ code: "custom", path: [fault[0]], message: fault[1] });
+  const refuse = (path: PropertyKey[], message: string) => {
+    context.addIssue({ code: "custom", path, message });
     return z.NEVER;
-  }
-  const { from, to, now = from, people, ...rest } = input;
+  };
+  const fault = faultIn(input);
+  if (fault) return refuse([fault[0]], fault[1]);
+
+  const { from, to, now = from, ...rest } = input;
   const range = { start: from, end: to };
-  return { ...rest, range, notBefore: now, people: people.map((p) => toAttendee(p, range, now)) };
+  const people = new Map<string, Attendee>();
+  // One person at a time, so that their raw lists are garbage before the collector has to move them.
+  for (const [index, raw] of input.people.entries()) {
+    const { data: person, error } = personSchema.safeParse(raw);
+    if (error) {
+      for (const { path, message } of error.issues) refuse(["people", index, ...path], message);
+      return z.NEVER;
+    }
+    if (people.has(person.id)) return refuse(["people", index, "id"], "Two people share an id");
+    people.set(person.id, toAttendee(person, range, now));
+  }
+  return { ...rest, range, notBefore: now, people: [...people.values()] };
 });

@@ -44,12 +44,26 @@ function asMerged(intervals: readonly Interval[]): readonly Interval[] {
 
 /** Sorts, drops empty intervals and joins those that overlap or touch. */
 export function merge(intervals: readonly Interval[]): Interval[] {
+  const real = intervals.filter(({ start, end }) => start < end);
+  if (isMerged(real)) return real.map(({ start, end }) => ({ start, end }));
+
+  // Typed arrays sort with no comparator calls. Starts and ends can be sorted apart, because
+  // there is a gap exactly where the next start comes after as many ends as there were starts.
+  const starts = new Float64Array(real.length);
+  const ends = new Float64Array(real.length);
+  real.forEach(({ start, end }, index) => {
+    starts[index] = start;
+    ends[index] = end;
+  });
+  starts.sort();
+  ends.sort();
+
   const merged: Interval[] = [];
-  const sorted = intervals.filter((i) => i.start < i.end).sort((a, b) => a.start - b.start);
-  for (const { start, end } of sorted) {
-    const last = merged.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else merged.push({ start, end });
+  let first = 0;
+  for (let next = 1; next <= real.length; next++) {
+    if (next < real.length && starts[next]! <= ends[next - 1]!) continue;
+    merged.push({ start: starts[first]!, end: ends[next - 1]! });
+    first = next;
   }
   return merged;
 }

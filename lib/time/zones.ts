@@ -18,14 +18,18 @@ interface ZoneCache {
 
 // Asking Intl costs microseconds, and offsets rarely change: ask once for each day.
 const caches = new Map<string, ZoneCache>();
+// Loops ask about one zone many times in a row.
+let latest: { zone: string; cache: ZoneCache } | undefined;
 
 function cacheOf(zone: string): ZoneCache {
+  if (latest?.zone === zone) return latest.cache;
   const name = zone.toLowerCase();
   let cache = caches.get(name);
   if (!cache) {
     const format = new Intl.DateTimeFormat("en-US", { timeZone: zone, timeZoneName: "longOffset" });
     caches.set(name, (cache = { format, offsetAtMidnightUtc: new Map() }));
   }
+  latest = { zone, cache };
   return cache;
 }
 
