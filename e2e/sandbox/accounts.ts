@@ -20,10 +20,6 @@ export interface Grant {
   revoked: boolean;
 }
 
-export function domainOf(email: string): string {
-  return email.slice(email.lastIndexOf("@") + 1);
-}
-
 /** One provider's users, and the grants and tokens that they have given out. */
 export class Accounts {
   readonly users: SandboxUser[] = [];

@@ -4,7 +4,7 @@ import type { OAuthClient, OAuthPurpose } from "./types";
 
 export const MICROSOFT_SCOPES: Record<OAuthPurpose, readonly string[]> = {
   calendar: ["Calendars.ReadWrite"],
-  freebusy: ["Calendars.ReadBasic"],
+  freebusy: ["Calendars.Read"],
   mailbox: ["Mail.ReadWrite", "Mail.Send"],
 };
 

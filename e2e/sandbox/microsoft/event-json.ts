@@ -1,0 +1,112 @@
+import type { DateTimeTimeZone, Event, ResponseType } from "@microsoft/microsoft-graph-types";
+import { ianaZone } from "@/lib/ics/windows-zones";
+import type { Rsvp } from "@/lib/meeting/event";
+import { fromWallClock } from "@/lib/time/zones";
+import { timeIn, type BusyEvent, type StoredEvent } from "../calendar-store";
+import { Refusal } from "../http";
+import { graphError } from "./errors";
+
+/** Behaviour that Microsoft leaves open. */
+export interface MicrosoftQuirks {
+  /** A deleted event can still be fetched by its id, and then looks alive. */
+  deletedEventsReadable: boolean;
+  /** A `transactionId` is forgotten once its event is deleted. */
+  forgetsDeletedTransactions: boolean;
+  /** All-day events come as UTC times of the owner's midnights, and not as floating midnights. */
+  anchorsAllDayEvents: boolean;
+  /** A zone that was written by its IANA name reads back by its Windows name. */
+  answersWindowsZones: boolean;
+}
+
+const WINDOWS_ZONES: Record<string, string> = {
+  "Europe/London": "GMT Standard Time",
+  "Europe/Berlin": "W. Europe Standard Time",
+  "Europe/Amsterdam": "W. Europe Standard Time",
+  "America/New_York": "Eastern Standard Time",
+  "America/Toronto": "Eastern Standard Time",
+};
+
+const RESPONSES: Record<Rsvp, ResponseType> = {
+  none: "none",
+  accepted: "accepted",
+  tentative: "tentativelyAccepted",
+  declined: "declined",
+};
+
+export const OUTLOOK_UID_PREFIX = "040000008200E00074C5B7101A82E008";
+
+export const etagOf = (event: StoredEvent): string => `W/"${event.version}"`;
+
+export function utcTime(instant: number): DateTimeTimeZone {
+  return { dateTime: new Date(instant).toISOString().replace("Z", "0000"), timeZone: "UTC" };
+}
+
+export function instantOf(time: DateTimeTimeZone | null | undefined): number {
+  const zone = ianaZone(time?.timeZone ?? "");
+  const wall = Date.parse(`${time?.dateTime}Z`);
+  if (!zone || Number.isNaN(wall)) throw new Refusal(graphError(400));
+  return fromWallClock(wall, zone);
+}
+
+export function showAs({ state }: BusyEvent): "free" | "tentative" | "busy" {
+  return state === "free" || state === "tentative" ? state : "busy";
+}
+
+function iCalUId(uid: string): string {
+  if (uid.startsWith(OUTLOOK_UID_PREFIX)) return uid;
+  const wrapped = Buffer.from(`vCal-Uid\x01\0\0\0${uid}\0`).toString("hex").toUpperCase();
+  return `${OUTLOOK_UID_PREFIX}${"0".repeat(48)}${wrapped}`;
+}
+
+export function eventJson(event: StoredEvent, quirks: MicrosoftQuirks, viewerZone: string): Event {
+  const { start, end } = quirks.anchorsAllDayEvents ? timeIn(viewerZone, event) : event;
+  const windowsZone = quirks.answersWindowsZones ? WINDOWS_ZONES[event.zone] : undefined;
+  const { video } = event;
+  return {
+    id: event.id,
+    iCalUId: iCalUId(event.uid),
+    subject: event.title,
+    location: { displayName: event.location },
+    body: {
+      contentType: "html",
+      content: `<html><body>\r\n${event.description}\r\n</body></html>`,
+    },
+    start: utcTime(start),
+    end: utcTime(end),
+    originalStartTimeZone: windowsZone ?? event.zone,
+    isAllDay: event.allDay ?? false,
+    isCancelled: event.state === "cancelled",
+    isDraft: false,
+    showAs: showAs(event),
+    responseStatus: { response: event.state === "declined" ? "declined" : "none" },
+    organizer: { emailAddress: { address: event.calendar.owner.email } },
+    attendees: event.attendees.map(({ email, optional, rsvp }) => ({
+      emailAddress: { address: email },
+      type: optional ? "optional" : "required",
+      status: { response: RESPONSES[rsvp], time: "0001-01-01T00:00:00Z" },
+    })),
+    isOnlineMeeting: video !== undefined && video.state !== "missing",
+    onlineMeeting: video?.state === "ready" ? { joinUrl: video.url } : null,
+    onlineMeetingUrl: null,
+  };
+}
+
+/** An attendee's answer survives an update only if the update repeats it. */
+export function storedFields(body: Event) {
+  const answers: Rsvp[] = ["accepted", "tentative", "declined"];
+  const properties = body.singleValueExtendedProperties ?? [];
+  return {
+    title: body.subject ?? undefined,
+    location: body.location?.displayName ?? undefined,
+    description: (body.body?.content ?? "").replace(/<\/?(html|body)>/g, "").trim(),
+    start: instantOf(body.start),
+    end: instantOf(body.end),
+    zone: body.start?.timeZone ?? "UTC",
+    attendees: (body.attendees ?? []).map(({ emailAddress, type, status }) => ({
+      email: (emailAddress?.address ?? "").toLowerCase(),
+      optional: type === "optional",
+      rsvp: answers.find((answer) => RESPONSES[answer] === status?.response) ?? ("none" as const),
+    })),
+    properties: Object.fromEntries(properties.map(({ id, value }) => [id ?? "", value ?? ""])),
+  };
+}

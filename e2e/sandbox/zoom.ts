@@ -1,0 +1,117 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { pageOf } from "./calendar-provider";
+import type { Faults } from "./faults";
+import { basicCredentials, bearerToken, Refusal, SandboxServer } from "./http";
+import type { Reply, SandboxRequest } from "./http";
+import { SANDBOX_CLIENT } from "./oidc";
+
+export const ZOOM_ACCOUNT = { ...SANDBOX_CLIENT, accountId: "sandbox-account" };
+
+export interface ZoomRoom {
+  id: number;
+  host_email: string;
+  topic: string;
+  agenda: string;
+  start_time: string;
+  duration: number;
+  created_at: string;
+  join_url: string;
+  start_url: string;
+}
+
+/** Operations: `oauth.token`, `rooms.list`, `rooms.create`, `rooms.update`, `rooms.delete`. */
+export interface ZoomSandbox {
+  url: string;
+  server: SandboxServer;
+  faults: Faults;
+  rooms: ZoomRoom[];
+  /** Every address is a Zoom user but these. */
+  strangers: Set<string>;
+  expireAccessTokens(): void;
+  stop(): Promise<void>;
+}
+
+const zoomError = (status: number, code = status): Reply => ({ status, json: { code } });
+
+export async function startZoom(): Promise<ZoomSandbox> {
+  const server = await SandboxServer.start({ errorReply: zoomError });
+  const tokens = new Set<string>();
+  const rooms: ZoomRoom[] = [];
+  const strangers = new Set<string>();
+
+  function authorize({ headers }: SandboxRequest): void {
+    if (!tokens.has(bearerToken(headers))) throw new Refusal(zoomError(401, 124));
+  }
+  function hostFor(request: SandboxRequest): string {
+    authorize(request);
+    if (strangers.has(request.param("host"))) throw new Refusal(zoomError(404, 1001));
+    return request.param("host");
+  }
+  function roomFor(request: SandboxRequest): ZoomRoom {
+    authorize(request);
+    const room = rooms.find(({ id }) => String(id) === request.param("id"));
+    if (!room) throw new Refusal(zoomError(404, 3001));
+    return room;
+  }
+  function fieldsOf(request: SandboxRequest): ZoomRoom {
+    const fields = request.json<ZoomRoom>();
+    const wellFormed =
+      /^[\d-]{10}T[\d:]{8}Z$/.test(fields.start_time) && fields.topic.length <= 200;
+    if (!wellFormed) throw new Refusal(zoomError(400, 300));
+    return fields;
+  }
+
+  server.route("oauth.token", "POST /oauth/token", (request) => {
+    const [id, secret] = basicCredentials(request.headers) ?? [];
+    const known = id === ZOOM_ACCOUNT.clientId && secret === ZOOM_ACCOUNT.clientSecret;
+    if (!known || request.form().get("account_id") !== ZOOM_ACCOUNT.accountId) {
+      return { status: 400, json: { error: "invalid_client" } };
+    }
+    const token = randomUUID();
+    tokens.add(token);
+    return { json: { access_token: token, token_type: "bearer", expires_in: 3600 } };
+  });
+
+  server.route("rooms.list", "GET /v2/users/:host/meetings", (request) => {
+    const host = hostFor(request);
+    const listed = rooms
+      .filter((room) => room.host_email === host)
+      .map((room) => ({ ...room, agenda: room.agenda.slice(0, 250), start_url: undefined }));
+    const { items, next = "" } = pageOf(listed, request, "next_page_token", zoomError(500));
+    return { json: { meetings: items, next_page_token: next } };
+  });
+
+  server.route("rooms.create", "POST /v2/users/:host/meetings", (request) => {
+    const id = randomInt(80_000_000_000, 90_000_000_000);
+    const room = {
+      ...fieldsOf(request),
+      id,
+      host_email: hostFor(request),
+      created_at: new Date().toISOString(),
+      join_url: `https://zoom.sandbox.test/j/${id}`,
+      start_url: `https://zoom.sandbox.test/s/${id}?zak=host-secret`,
+    };
+    rooms.push(room);
+    return { status: 201, json: room };
+  });
+
+  server.route("rooms.update", "PATCH /v2/meetings/:id", (request) => {
+    Object.assign(roomFor(request), fieldsOf(request));
+    return { status: 204 };
+  });
+
+  server.route("rooms.delete", "DELETE /v2/meetings/:id", (request) => {
+    rooms.splice(rooms.indexOf(roomFor(request)), 1);
+    return { status: 204 };
+  });
+
+  return {
+    url: server.url,
+    server,
+    faults: server.faults,
+    rooms,
+    strangers,
+    expireAccessTokens: () => tokens.clear(),
+    stop: () => server.stop(),
+  };
+}
