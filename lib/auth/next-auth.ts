@@ -3,7 +3,11 @@ import NextAuth, { CredentialsSignin, type NextAuthConfig, type User } from "nex
 import Credentials from "next-auth/providers/credentials";
 import { logRefusal, run } from "@/lib/commands/run";
 import { signInAsFirstAdmin } from "@/lib/commands/sign-in/first-admin";
-import { identityProviderSchema, signInByIdentity } from "@/lib/commands/sign-in/identities";
+import {
+  type IdentityProvider,
+  identityProviderSchema,
+  signInByIdentity,
+} from "@/lib/commands/sign-in/identities";
 import { signInByLink } from "@/lib/commands/sign-in/links";
 import { signInByPasskey } from "@/lib/commands/sign-in/passkeys";
 import { SESSION_LIFETIME } from "@/lib/commands/sign-in/sessions";
@@ -14,7 +18,7 @@ import { ANONYMOUS } from "@/lib/meeting/actor";
 import { Refusal } from "@/lib/meeting/refusal";
 import { SECOND } from "@/lib/time/intervals";
 import { identityFrom } from "./claims";
-import { cookieName, readNote, usesHttps } from "./cookies";
+import { cookieName, keepNote, readNote, usesHttps } from "./cookies";
 import { identityProviders } from "./identity-providers";
 import { pendingChallenge } from "./passkey-challenge";
 import { memberOfSession, type SignedInMember } from "./session-store";
@@ -103,7 +107,8 @@ function authConfig(): NextAuthConfig {
   };
 }
 
-export const { auth, handlers, signIn, signOut } = NextAuth(authConfig);
+const { auth, handlers, signIn, signOut } = NextAuth(authConfig);
+export { handlers, signOut };
 
 export async function signedInMember(): Promise<SignedInMember | null> {
   const sessionId = (await auth())?.user?.id;
@@ -117,4 +122,14 @@ export async function signInByProof(proof: Proof, input: object): Promise<void> 
   } catch (error) {
     throw error instanceof Refused ? error.refusal : error;
   }
+}
+
+/** Returns the provider's page, which leads back to `next`. */
+export async function signInByProvider(
+  provider: IdentityProvider,
+  next: string,
+  zone: string,
+): Promise<string> {
+  await keepNote("zone", zone.slice(0, 100));
+  return signIn(provider, { redirect: false, redirectTo: next });
 }

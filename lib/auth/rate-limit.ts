@@ -9,6 +9,7 @@ import { keyedHash } from "@/lib/keys";
 const BUCKETS = {
   "sign-in": { points: 30, duration: 60 },
   "sign-in-mail": { points: 5, duration: 15 * 60 },
+  "sign-in-flood": { points: 1, duration: 60 },
   link: { points: 120, duration: 60 },
   api: { points: 600, duration: 60 },
 };

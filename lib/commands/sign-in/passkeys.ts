@@ -21,7 +21,7 @@ export type Challenge = z.infer<typeof challengeSchema>;
 
 /** Only the id is read here: the library checks the rest as it verifies. */
 function responseSchema<Response>(): z.ZodType<Response> {
-  return z.custom((value) => z.object({ id: credentialId }).safeParse(value).success);
+  return z.custom<Response>((value) => z.object({ id: credentialId }).safeParse(value).success);
 }
 
 function invalid(): never {

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { PlainPage } from "@/components/shell/plain-page";
+import type { Organization } from "@/components/ui/brand";
+import { ButtonLink } from "@/components/ui/button-link";
+import { withReturnPath } from "@/lib/auth/return-path";
+
+export function SpentLink({
+  organization,
+  next,
+}: {
+  organization?: Organization;
+  next?: string;
+}): ReactNode {
+  return (
+    <PlainPage
+      organization={organization}
+      title="This link no longer works"
+      description="A sign-in link works once, and only for a while."
+    >
+      <ButtonLink href={withReturnPath("/sign-in", next)} variant="primary" wide>
+        Go to sign-in
+      </ButtonLink>
+    </PlainPage>
+  );
+}

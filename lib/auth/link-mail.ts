@@ -1,0 +1,52 @@
+import { run } from "@/lib/commands/run";
+import { LINK_LIFETIME } from "@/lib/commands/sign-in/link-store";
+import { issueMemberLink, requestMailedLink } from "@/lib/commands/sign-in/links";
+import { config } from "@/lib/config";
+import { sendNotice } from "@/lib/mail/notice";
+import { type Actor, ANONYMOUS } from "@/lib/meeting/actor";
+import { Refusal } from "@/lib/meeting/refusal";
+import { DAY, MINUTE } from "@/lib/time/intervals";
+import { linkAddress } from "./links";
+import { withReturnPath } from "./return-path";
+
+export function canMailLinks(): boolean {
+  return !!(config().SMTP_URL ?? config().RESEND_API_KEY);
+}
+
+/** Says nothing of the outcome, because the visitor must not learn who is a member. */
+export async function mailSignInLink(email: string, next?: string): Promise<void> {
+  try {
+    const token = await run(ANONYMOUS, requestMailedLink, { email });
+    await sendNotice({
+      to: { name: "", email },
+      subject: "Sign in to Parley",
+      paragraphs: [
+        `This link works once, for ${LINK_LIFETIME.mail / MINUTE} minutes. If you did not ask for it, you can ignore this mail.`,
+      ],
+      action: { label: "Sign in", url: withReturnPath(linkAddress(token), next) },
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code !== "sign_in_mail_disabled") return;
+    await sendNotice({
+      to: { name: "", email },
+      subject: "Use another way to sign in to Parley",
+      paragraphs: ["Someone asked for a sign-in link for this address.", error.message],
+    });
+  }
+}
+
+/** False if no mail went out: the admin then hands over a link from `issueSignInLink`. */
+export async function inviteByMail(admin: Actor, memberId: string): Promise<boolean> {
+  if (!canMailLinks()) return false;
+  const { token, email } = await run(admin, issueMemberLink, { memberId, origin: "invitation" });
+  return sendNotice({
+    to: { name: "", email },
+    subject: "You are invited to Parley",
+    paragraphs: [
+      "Your organization schedules meetings with Parley, and an admin has added you.",
+      `This link works once, for ${LINK_LIFETIME.invitation / DAY} days.`,
+    ],
+    action: { label: "Accept the invitation", url: linkAddress(token) },
+  });
+}

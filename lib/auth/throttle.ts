@@ -1,0 +1,22 @@
+import { headers } from "next/headers";
+import { logRefusal } from "@/lib/commands/run";
+import { ANONYMOUS } from "@/lib/meeting/actor";
+import { Refusal } from "@/lib/meeting/refusal";
+import { type Bucket, clientAddress, rateLimit } from "./rate-limit";
+
+/** Counts an attempt against the visitor's address, if it is known, and against what they tried. */
+export async function throttleSignIn(
+  tried: string | null,
+  bucket: Bucket = "sign-in",
+): Promise<void> {
+  const allowed =
+    (await rateLimit("sign-in", clientAddress(await headers()))).allowed &&
+    (await rateLimit(bucket, tried && `tried:${tried}`)).allowed;
+  if (allowed) return;
+  const refusal = new Refusal("rate_limited");
+  // Once a minute is enough to show it, and a flood must not fill the log.
+  if ((await rateLimit("sign-in-flood", "any")).allowed) {
+    await logRefusal(ANONYMOUS, "sign_in", refusal);
+  }
+  throw refusal;
+}
