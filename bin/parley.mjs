@@ -1,6 +1,11 @@
 #!/usr/bin/env node
-import { register } from "tsx/esm/api";
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 
-register();
-const { main } = await import("../lib/cli/main.ts");
-await main(process.argv.slice(2));
+// The package ships built and without its source. A checkout always runs its current source.
+if (existsSync(new URL("../lib/cli/main.ts", import.meta.url))) {
+  const { prepareCommand } = await import("./checkout/command.mjs");
+  await import(pathToFileURL(await prepareCommand(process.argv[2])).href);
+} else {
+  await import("../dist/cli/parley.mjs");
+}

@@ -1,6 +1,8 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { config, reloadConfig } from "@/lib/config";
+import { unfinishedRestore } from "@/lib/db/backup/catalog";
 import { closeDb, databaseUrl } from "@/lib/db/client";
+import { withConnection } from "@/lib/db/connection";
 import { type EmbeddedDatabase, openEmbedded } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { ensureKeys } from "@/lib/keys/records";
@@ -18,6 +20,9 @@ export function withInstallation<Result>(
   use: (installation: Installation) => Promise<Result>,
 ): Promise<Result> {
   return withDatabase(async (embedded) => {
+    if (await withConnection(databaseUrl(), unfinishedRestore)) {
+      throw new CliError("A restore did not finish. Run it again with the same file.");
+    }
     const migrated = await migrate(databaseUrl());
     await ensureKeys();
     return use({ embedded, migrated });

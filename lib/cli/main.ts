@@ -1,13 +1,79 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ConfigError } from "@/lib/config";
+import { packageRoot } from "@/lib/package-root";
+import { SetupError } from "@/lib/setup-error";
 import { CliError } from "./cli-error";
 
 interface Entry {
   usage: string;
   summary: string;
   // Loaded on demand, so that a command which needs no database never pays for one.
+  // The file is named as the command is: that is how a checkout bundles it alone.
   load(): Promise<{ main(args: string[]): Promise<void> }>;
 }
 
 const commands: Record<string, Entry> = {
+  start: {
+    usage: "start [--no-worker] [--dev]",
+    summary: "Run the database, the web server and a worker.",
+    load: () => import("./start"),
+  },
+  worker: {
+    usage: "worker",
+    summary: "Run one more worker.",
+    load: () => import("./worker"),
+  },
+  migrate: {
+    usage: "migrate",
+    summary: "Bring the database up to this version.",
+    load: () => import("./migrate"),
+  },
+  doctor: {
+    usage: "doctor",
+    summary: "Check the installation and say what to fix.",
+    load: () => import("./doctor"),
+  },
+  "sign-in-link": {
+    usage: "sign-in-link EMAIL",
+    summary: "Print a one-time sign-in link. On an empty installation it creates the first admin.",
+    load: () => import("./sign-in-link"),
+  },
+  token: {
+    usage: "token create EMAIL --name NAME",
+    summary: "Print a new agent token for an organizer.",
+    load: () => import("./token"),
+  },
+  mcp: {
+    usage: "mcp",
+    summary: "Serve the agent tools over standard input and output.",
+    load: () => import("./mcp"),
+  },
+  backup: {
+    usage: "backup FILE",
+    summary: "Write the database, keys and audit checkpoints to one secret file.",
+    load: () => import("./backup"),
+  },
+  restore: {
+    usage: "restore FILE",
+    summary: "Load a backup into an empty database, with outbound work paused.",
+    load: () => import("./restore"),
+  },
+  keys: {
+    usage: "keys list | rotate [signing|encryption|lookup|session]...",
+    summary: "List the keys, or add new versions. Old keys stay.",
+    load: () => import("./keys"),
+  },
+  audit: {
+    usage: "audit verify",
+    summary: "Check that no audit record was edited or removed.",
+    load: () => import("./audit"),
+  },
+  receipt: {
+    usage: "receipt verify FILE",
+    summary: "Check the signature of a meeting's receipt.",
+    load: () => import("./receipt"),
+  },
   slots: {
     usage: "slots",
     summary: "Solve scheduling problems, one JSON line each.",
@@ -25,14 +91,46 @@ const commands: Record<string, Entry> = {
   },
 };
 
-export async function main([name = "", ...args]: string[]): Promise<void> {
+export async function main([name = "--help", ...args]: string[]): Promise<void> {
+  if (isHelp(name) || name === "help") return console.log(help());
+  if (name === "--version" || name === "-v") return console.log(version());
   try {
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-    if (!command) throw new CliError(`Unknown command "${name}".`);
+    if (!command) throw new CliError(`Unknown command "${name}". See parley --help.`);
+    if (args.some(isHelp)) return console.log(`parley ${command.usage}\n\n${command.summary}`);
+    loadDotEnv();
     await (await command.load()).main(args);
   } catch (error) {
-    if (!(error instanceof CliError)) throw error;
+    if (!isForOperator(error)) throw error;
     console.error(`parley: ${error.message}`);
     process.exitCode = 1;
   }
+}
+
+const isHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
+
+function help(): string {
+  const entries = Object.values(commands).map(
+    ({ usage, summary }) => `  ${usage}\n      ${summary}`,
+  );
+  const settings = "Settings come from the environment, then from .env in the working folder.";
+  return ["Usage: parley COMMAND", entries.join("\n"), settings].join("\n\n");
+}
+
+function version(): string {
+  const manifest = readFileSync(join(packageRoot(), "package.json"), "utf8");
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+function loadDotEnv(): void {
+  try {
+    if (existsSync(".env")) process.loadEnvFile(".env");
+  } catch {
+    throw new CliError("Cannot read .env in the working folder.");
+  }
+}
+
+function isForOperator(error: unknown): error is Error {
+  if ([CliError, ConfigError, SetupError].some((kind) => error instanceof kind)) return true;
+  return error instanceof Error && "code" in error && `${error.code}`.startsWith("ERR_PARSE_ARGS");
 }

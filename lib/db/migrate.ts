@@ -44,6 +44,8 @@ export function migrate(
   migrations: Migration[] = readMigrations(),
 ): Promise<string[]> {
   return withConnection(databaseUrl, async (client) => {
+    // Waiting for the lock would hold up a restarting process for the length of a backup.
+    if (pendingMigrations(await appliedMigrations(client), migrations).length === 0) return [];
     await lockMigrations(client);
     const pending = pendingMigrations(await appliedMigrations(client), migrations);
     for (const migration of pending) {
@@ -85,7 +87,7 @@ export function pendingMigrations(applied: AppliedMigration[], known: Migration[
 }
 
 /** The caller supplies the transaction. */
-export async function applyMigration(client: pg.Client, migration: Migration): Promise<void> {
+async function applyMigration(client: pg.Client, migration: Migration): Promise<void> {
   try {
     await client.query(`CREATE TABLE IF NOT EXISTS ${HISTORY_TABLE} (
       id varchar(36) PRIMARY KEY,

@@ -1,0 +1,26 @@
+import { parseArgs } from "node:util";
+import { afterRestore } from "@/lib/commands/after-restore";
+import { config } from "@/lib/config";
+import { checkArchive } from "@/lib/db/backup/archive";
+import { restoreBackup } from "@/lib/db/backup/restore";
+import { databaseUrl } from "@/lib/db/client";
+import { ensureKeys } from "@/lib/keys/records";
+import { CliError } from "./cli-error";
+import { withDatabase } from "./installation";
+
+export async function main(args: string[]): Promise<void> {
+  const [file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!file || extra.length > 0) throw new CliError("Usage: parley restore FILE");
+  const archive = await checkArchive(file);
+  const skipped = await withDatabase(() => {
+    const target = { databaseUrl: databaseUrl(), dataDir: config().PARLEY_DATA_DIR };
+    return restoreBackup(target, archive, async () => {
+      await ensureKeys();
+      await afterRestore();
+    });
+  });
+  for (const table of skipped)
+    console.log(`Left out ${table}, which is not one of Parley's tables.`);
+  console.log(`Restored the backup of ${archive.header.createdAt}.`);
+  console.log("Outbound work is paused until an admin has checked open meetings and resumes it.");
+}

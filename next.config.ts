@@ -1,0 +1,15 @@
+import type { NextConfig } from "next";
+
+const config: NextConfig = {
+  output: "standalone",
+  agentRules: false,
+  poweredByHeader: false,
+  // Types are checked by `npm run typecheck`, so that a first start does not wait for them.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  // Stated, because a lock file in a parent folder would otherwise move it.
+  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingExcludes: { "*": ["data/**", "dist/**", "dist.new/**"] },
+};
+
+export default config;
