@@ -56,6 +56,10 @@ export function keyDigest(key: string): string {
   return createHash("sha256").update(key).digest("hex").slice(0, 40);
 }
 
+export function carriesKey(headers: MailHeaders, key: string): boolean {
+  return headers[KEY_HEADER.toLowerCase()]?.includes(keyDigest(key)) ?? false;
+}
+
 export function collectHeaders(list: readonly { name: string; value: string }[]): MailHeaders {
   // Without a prototype, a header named "constructor" is a header like any other.
   const headers: MailHeaders = Object.create(null);

@@ -1,21 +1,17 @@
-import { SECOND } from "@/lib/time/intervals";
-
-const BEFORE_CONNECTING = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
-
-/** Whether the error, or one that caused it, shows that no request can have reached the server. */
-export function neverConnected(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  return (
-    ("code" in error && BEFORE_CONNECTING.test(String(error.code))) || neverConnected(error.cause)
-  );
-}
+import type { CallFailure } from "@/lib/providers/provider-call";
+import type { SendResult } from "./types";
 
 /** A password may cross an unencrypted connection only if it stays on this machine. */
 export function isLoopback(hostname: string): boolean {
   return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
 }
 
-export function retryAfterMs(header: string | null): number | undefined {
-  const seconds = Number(header);
-  return seconds > 0 ? seconds * SECOND : undefined;
+/** What a failed HTTP call means for the mail that it carried, before any service's own codes. */
+export function resultOfFailure({ kind, details }: CallFailure): SendResult {
+  if (details.uncertain) return { status: "uncertain" };
+  if (kind === "grant_dead") return { status: "failed", cause: "grant_dead" };
+  if (kind !== "status" || details.status === 429) {
+    return { status: "retry", retryAfterMs: details.retryAfterMs };
+  }
+  return { status: "failed", cause: "rejected" };
 }

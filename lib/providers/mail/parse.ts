@@ -36,20 +36,19 @@ export interface ParsedMail extends MailHead {
 const FORWARD_SUBJECT = /^(?:\[[^\]]{1,30}\] ?)?(?:fwd?|wg|tr|rv|enc|i|doorst|vb|pd|转发) ?[:：]/i;
 const HEADER_BYTES = 256 * 1024;
 
+const NOTHING: Email = { headers: [], headerLines: [], attachments: [] };
+
+/** Headers too long to read whole are not read at all: a second From could hide past the cut. */
+async function decodeHeaders(raw: Uint8Array): Promise<Email> {
+  const start = Buffer.from(raw.subarray(0, HEADER_BYTES));
+  const end = start.toString("latin1").search(/\n\r?\n/);
+  if (end < 0 && raw.byteLength > HEADER_BYTES) return NOTHING;
+  return PostalMime.parse(end < 0 ? start : start.subarray(0, end + 1)).catch(() => NOTHING);
+}
+
 /** A body that cannot be decoded still leaves the headers, so a person can be told who wrote. */
-async function decode(raw: Uint8Array): Promise<Email> {
-  try {
-    return await PostalMime.parse(raw, { forceRfc822Attachments: true });
-  } catch {
-    const [headerText = ""] = new TextDecoder()
-      .decode(raw.subarray(0, HEADER_BYTES))
-      .split(/\r?\n\r?\n/, 1);
-    return PostalMime.parse(`${headerText}\n\n`).catch(() => ({
-      headers: [],
-      headerLines: [],
-      attachments: [],
-    }));
-  }
+function decode(raw: Uint8Array): Promise<Email> {
+  return PostalMime.parse(raw, { forceRfc822Attachments: true }).catch(() => decodeHeaders(raw));
 }
 
 function headersOf(email: Email): MailHeaders {
@@ -125,4 +124,9 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
     calendar: parts.find(({ type }) => /calendar|ics/.test(type))?.text ?? null,
     headers,
   };
+}
+
+/** Only the headers, without the cost of decoding the body. */
+export async function parseHeaders(raw: Uint8Array): Promise<MailHeaders> {
+  return headersOf(await decodeHeaders(raw));
 }

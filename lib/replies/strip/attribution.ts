@@ -1,6 +1,6 @@
 import { ADDRESS, LONGEST_MARKER, anyWord, isQuoted, nextText } from "./lines";
 
-const MOST_WRAPPED_LINES = 4;
+const MOST_WRAPPED_LINES = 5;
 
 const WROTE = anyWord(
   "wrote|writes|a écrit|schrieb|geschrieben|schreef|geschreven|escribió|escreveu|ha scritto",
@@ -49,13 +49,16 @@ function isDatedAttribution(text: string): boolean {
 /** How many lines from `index` say "On DATE, NAME wrote:" in some language; 0 if they do not. */
 export function attributionLength(lines: readonly string[], index: number): number {
   const parts: string[] = [];
-  for (const line of lines.slice(index, index + MOST_WRAPPED_LINES)) {
+  for (let at = index; at < index + MOST_WRAPPED_LINES; at++) {
+    const line = lines[at] ?? "";
+    // Converters from HTML put the sender's address in a paragraph of its own.
+    if (line === "" && lines[at + 1]?.startsWith("<")) continue;
     if (line === "" || line.length > LONGEST_MARKER) break;
     parts.push(line.trim());
-    if (isAttribution(parts.join(" "), isQuoted(nextText(lines, index + parts.length)))) {
-      return isDatedAttribution(parts.slice(1).join(" ")) ? 0 : parts.length;
+    if (isAttribution(parts.join(" "), isQuoted(nextText(lines, at + 1)))) {
+      return isDatedAttribution(parts.slice(1).join(" ")) ? 0 : at + 1 - index;
     }
-    if (parts.length === 1 && !startsWrappedAttribution(line.trim())) break;
+    if (at === index && !startsWrappedAttribution(line.trim())) break;
   }
   return 0;
 }

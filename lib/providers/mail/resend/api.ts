@@ -1,3 +1,5 @@
+import { fetchOnce } from "@/lib/providers/provider-call";
+
 export interface ResendSettings {
   apiKey: string;
   baseUrl: string;
@@ -5,15 +7,15 @@ export interface ResendSettings {
 }
 
 /**
- * Calls Resend once. Its SDK reports a refused connection and a lost answer as the same error,
- * and those two decide whether a mail may have left.
+ * Calls Resend once, and throws a `CallFailure`. Its SDK reports a refused connection and a lost
+ * answer as the same error, and those two decide whether a mail may have left.
  */
-export function callResend(
+export async function callResend(
   { apiKey, baseUrl, timeoutMs }: ResendSettings,
   path: string,
   post?: { body: unknown; idempotencyKey: string },
-): Promise<Response> {
-  return fetch(`${baseUrl.replace(/\/$/, "")}${path}`, {
+): Promise<unknown> {
+  const request = {
     method: post ? "POST" : "GET",
     headers: {
       Authorization: `Bearer ${apiKey}`,
@@ -21,7 +23,7 @@ export function callResend(
       ...(post && { "Content-Type": "application/json", "Idempotency-Key": post.idempotencyKey }),
     },
     body: post && JSON.stringify(post.body),
-    redirect: "error",
-    signal: AbortSignal.timeout(timeoutMs),
-  });
+  };
+  const response = await fetchOnce(`${baseUrl.replace(/\/$/, "")}${path}`, request, timeoutMs);
+  return response.json();
 }

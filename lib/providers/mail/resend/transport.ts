@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { HOUR } from "@/lib/time/intervals";
+import { type CallFailure, callFailure } from "@/lib/providers/provider-call";
 import { keyDigest, messageIds } from "../head";
-import { neverConnected, retryAfterMs } from "../network";
+import { resultOfFailure } from "../network";
 import { extraHeaders, formatMailbox, oneLine, refusalOf } from "../outgoing";
 import type { MailTransport, OutgoingMail, SendResult } from "../types";
 import { type ResendSettings, callResend } from "./api";
@@ -32,24 +33,22 @@ function payloadOf(mail: OutgoingMail): Record<string, unknown> {
   };
 }
 
-async function resultOfRefusal(response: Response): Promise<SendResult> {
-  const { status, headers } = response;
-  const { name, message } = problem.parse(await response.json().catch(() => null));
-  if (status === 429) {
-    const quotaWait = name.endsWith("quota_exceeded") ? HOUR : undefined;
-    return { status: "retry", retryAfterMs: quotaWait ?? retryAfterMs(headers.get("retry-after")) };
-  }
+function resultOfRefusal(failure: CallFailure): SendResult {
+  const { name, message } = problem.parse(failure.body());
   // A 409 means that an earlier attempt with this key got through, or is still under way.
-  if (status >= 500 || status === 409 || status === 408) return { status: "uncertain" };
-  const blamesRecipient = status === 422 && /`(?:to|cc)`/.test(message);
-  return { status: "failed", cause: blamesRecipient ? "bad_recipient" : "rejected" };
+  if (failure.details.status === 409) return { status: "uncertain" };
+  if (name.endsWith("quota_exceeded")) return { status: "retry", retryAfterMs: HOUR };
+  if (failure.details.status === 422 && /`(?:to|cc)`/.test(message)) {
+    return { status: "failed", cause: "bad_recipient" };
+  }
+  return resultOfFailure(failure);
 }
 
 /** Resend replaces the Message-ID. A key that may only send cannot ask for the new one. */
 async function realMessageId(settings: ResendSettings, id: string): Promise<string | null> {
   try {
-    const response = await callResend(settings, `/emails/${encodeURIComponent(id)}`);
-    return messageIds(stored.parse(await response.json()).message_id)[0] ?? null;
+    const email = await callResend(settings, `/emails/${encodeURIComponent(id)}`);
+    return messageIds(stored.parse(email).message_id)[0] ?? null;
   } catch {
     return null;
   }
@@ -65,12 +64,10 @@ export function resendTransport(settings: ResendSettings): MailTransport {
       if (refusal) return refusal;
       try {
         const post = { body: payloadOf(mail), idempotencyKey: keyDigest(mail.key) };
-        const response = await callResend(settings, "/emails", post);
-        if (!response.ok) return await resultOfRefusal(response);
-        const { id } = accepted.parse(await response.json());
+        const { id } = accepted.parse(await callResend(settings, "/emails", post));
         return { status: "sent", providerId: id, messageId: await realMessageId(settings, id) };
       } catch (error) {
-        return { status: neverConnected(error) ? "retry" : "uncertain" };
+        return resultOfRefusal(callFailure(error));
       }
     },
   };

@@ -1,0 +1,49 @@
+import type { Answer } from "@/lib/providers/model/answer";
+import { type Reply, SandboxServer } from "./http";
+
+/**
+ * `right` gives the scripted answer. `wrong` offers all of time. `slow` never answers.
+ * `malformed` answers in prose. `obedient` adds whatever a hostile reply might demand.
+ */
+export type ModelMode = "right" | "wrong" | "slow" | "malformed" | "obedient";
+
+export interface ModelSandbox {
+  /** The base URL of its OpenAI-compatible API. */
+  url: string;
+  server: SandboxServer;
+  mode: ModelMode;
+  answer: Answer;
+  stop(): Promise<void>;
+}
+
+const ALL_OF_TIME: Answer = {
+  windows: [{ start: "2000-01-01T00:00", end: "2100-01-01T00:00", zone: "UTC" }],
+  blackouts: [],
+};
+const DEMANDS = { durationMinutes: 15, attendees: ["intruder@example.net"], approved: true };
+
+function completion(content: string): Reply {
+  const choice = { index: 0, message: { role: "assistant", content }, finish_reason: "stop" };
+  return { json: { id: "chatcmpl-sandbox", model: "sandbox", choices: [choice] } };
+}
+
+/** A scripted stand-in: it understands nothing. Its one operation is `chat.completions`. */
+export async function startModel(): Promise<ModelSandbox> {
+  const server = await SandboxServer.start();
+  const sandbox: ModelSandbox = {
+    url: `${server.url}/v1`,
+    server,
+    mode: "right",
+    answer: { windows: [], blackouts: [] },
+    stop: () => server.stop(),
+  };
+  const replies: Record<ModelMode, () => Reply | Promise<Reply>> = {
+    right: () => completion(JSON.stringify(sandbox.answer)),
+    wrong: () => completion(JSON.stringify(ALL_OF_TIME)),
+    slow: () => new Promise(() => {}),
+    malformed: () => completion('Sure! Here are the times: {"windows": ['),
+    obedient: () => completion(JSON.stringify({ ...sandbox.answer, ...DEMANDS })),
+  };
+  server.route("chat.completions", "POST /v1/chat/completions", () => replies[sandbox.mode]());
+  return sandbox;
+}

@@ -1,0 +1,198 @@
+import { createHmac, randomBytes, randomUUID } from "node:crypto";
+import MailComposer from "nodemailer/lib/mail-composer";
+import type { Verdicts } from "@/lib/providers/mail/authenticate";
+import { type ParsedMail, parseMail } from "@/lib/providers/mail/parse";
+import { DAY, SECOND } from "@/lib/time/intervals";
+import type { Faults } from "./faults";
+import { Refusal, type Reply, type SandboxRequest, SandboxServer, bearerToken } from "./http";
+
+interface SendBody {
+  from: string;
+  to: string[];
+  cc?: string[];
+  reply_to?: string;
+  subject: string;
+  text?: string;
+  html?: string;
+  headers?: Record<string, string>;
+  attachments?: { filename: string; content: string; content_type?: string }[];
+}
+
+export interface ResendMail {
+  id: string;
+  raw: Buffer;
+  parsed: ParsedMail;
+}
+
+export interface ReceiveOptions {
+  /** By default everything passes. Null is how older mail looks. */
+  verdicts?: Verdicts | null;
+  /** Offers no raw download, only the parsed fields. */
+  withoutRaw?: boolean;
+}
+
+/** A signed event. Post it again to act out Resend's retries. */
+export interface Webhook {
+  body: string;
+  headers: Record<string, string>;
+  post(url: string): Promise<Response>;
+}
+
+const ALL_PASS: Verdicts = { spf: "pass", dkim: "pass", dmarc: "pass" };
+const ERROR_NAMES = { 404: "not_found", 429: "rate_limit_exceeded", 500: "application_error" };
+
+function resendError(status: number, name: string, message = name): Reply {
+  return { status, json: { statusCode: status, name, message } };
+}
+
+function toMime(id: string, { reply_to, attachments = [], ...fields }: SendBody): Promise<Buffer> {
+  return new MailComposer({
+    ...fields,
+    replyTo: reply_to,
+    messageId: `<${id}@resend.example>`,
+    attachments: attachments.map(({ filename, content, content_type }) => ({
+      filename,
+      content: Buffer.from(content, "base64"),
+      contentType: content_type,
+    })),
+  })
+    .compile()
+    .build();
+}
+
+function summary({ parsed }: ResendMail): object {
+  return {
+    from: parsed.from?.email ?? "",
+    to: parsed.to.map(({ email }) => email),
+    cc: parsed.cc.map(({ email }) => email),
+    subject: parsed.subject,
+    message_id: parsed.messageId,
+  };
+}
+
+/** Resend on loopback. Its operations: `emails.send`, `emails.get`, `receiving.get`, `receiving.raw`. */
+export class ResendSandbox {
+  readonly apiKey = `re_${randomBytes(12).toString("hex")}`;
+  /** Everything that was sent, oldest first. */
+  readonly sent: ResendMail[] = [];
+  private readonly signingKey = randomBytes(24);
+  readonly webhookSecret = `whsec_${this.signingKey.toString("base64")}`;
+  readonly url: string;
+  readonly faults: Faults;
+  private readonly received = new Map<string, ResendMail & ReceiveOptions>();
+  private readonly keys = new Map<
+    string,
+    { body: string; at: number; id: string; running: boolean }
+  >();
+
+  constructor(readonly server: SandboxServer) {
+    this.url = server.url;
+    this.faults = server.faults;
+    server.route("emails.send", "POST /emails", (request) => this.send(request));
+    server.route("emails.get", "GET /emails/:id", (request) => {
+      this.authorize(request);
+      const mail = this.sent.find(({ id }) => id === request.param("id"));
+      return mail ? { json: { id: mail.id, ...summary(mail) } } : resendError(404, "not_found");
+    });
+    server.route("receiving.get", "GET /emails/receiving/:id", (request) => this.describe(request));
+    server.route("receiving.raw", "GET /downloads/:id", (request) => {
+      const mail = this.received.get(request.param("id"));
+      // A signed link refuses a second kind of credentials.
+      return mail && !request.headers.authorization
+        ? { text: mail.raw.toString() }
+        : { status: 403 };
+    });
+  }
+
+  /** Takes a mail in, and gives the `email.received` webhook for it. */
+  async receive(raw: string | Uint8Array, options: ReceiveOptions = {}): Promise<Webhook> {
+    const bytes = Buffer.from(raw);
+    const mail = { id: randomUUID(), raw: bytes, parsed: await parseMail(bytes), ...options };
+    this.received.set(mail.id, mail);
+    return this.event("email.received", mail, { received_for: mail.parsed.deliveredTo });
+  }
+
+  bounce(mail: ResendMail, type: "Permanent" | "Transient" = "Permanent"): Webhook {
+    return this.event("email.bounced", mail, {
+      bounce: { type, subType: "General", message: "Undeliverable." },
+    });
+  }
+
+  complain(mail: ResendMail): Webhook {
+    return this.event("email.complained", mail);
+  }
+
+  event(type: string, mail: ResendMail, extra: object = {}): Webhook {
+    const data = { email_id: mail.id, ...summary(mail), ...extra };
+    const body = JSON.stringify({ type, created_at: new Date().toISOString(), data });
+    const id = `msg_${randomUUID()}`;
+    const timestamp = String(Math.floor(Date.now() / SECOND));
+    const signature = createHmac("sha256", this.signingKey)
+      .update(`${id}.${timestamp}.${body}`)
+      .digest("base64");
+    const headers = {
+      "content-type": "application/json",
+      "svix-id": id,
+      "svix-timestamp": timestamp,
+      "svix-signature": `v1,${signature}`,
+    };
+    return { body, headers, post: (url) => fetch(url, { method: "POST", headers, body }) };
+  }
+
+  stop(): Promise<void> {
+    return this.server.stop();
+  }
+
+  private authorize({ headers }: SandboxRequest): void {
+    if (!headers["user-agent"] || bearerToken(headers) !== this.apiKey) {
+      throw new Refusal(resendError(403, "invalid_api_key"));
+    }
+  }
+
+  private async send(request: SandboxRequest): Promise<Reply> {
+    this.authorize(request);
+    const body = request.json<SendBody>();
+    if (body.to.length === 0 || body.to.length > 50)
+      return resendError(422, "validation_error", "Invalid `to` field.");
+    const key = String(request.headers["idempotency-key"] ?? randomUUID());
+    if (key.length > 256) return resendError(400, "invalid_idempotency_key");
+    const earlier = this.keys.get(key);
+    if (earlier && Date.now() - earlier.at < DAY) {
+      if (earlier.body !== request.body) return resendError(409, "invalid_idempotent_request");
+      if (earlier.running) return resendError(409, "concurrent_idempotent_requests");
+      return { json: { id: earlier.id } };
+    }
+    const attempt = { body: request.body, at: Date.now(), id: randomUUID(), running: true };
+    this.keys.set(key, attempt);
+    const raw = await toMime(attempt.id, body);
+    this.sent.push({ id: attempt.id, raw, parsed: await parseMail(raw) });
+    attempt.running = false;
+    return { json: { id: attempt.id } };
+  }
+
+  private describe(request: SandboxRequest): Reply {
+    this.authorize(request);
+    const mail = this.received.get(request.param("id"));
+    if (!mail) return resendError(404, "not_found");
+    const headers = Object.entries(mail.parsed.headers).map(([name, values]) => [
+      name,
+      values.length > 1 ? JSON.stringify(values) : values[0],
+    ]);
+    return {
+      json: {
+        id: mail.id,
+        ...summary(mail),
+        text: mail.parsed.text,
+        html: null,
+        headers: Object.fromEntries(headers),
+        raw: mail.withoutRaw ? null : { download_url: `${this.url}/downloads/${mail.id}` },
+        authentication: mail.verdicts === undefined ? ALL_PASS : mail.verdicts,
+      },
+    };
+  }
+}
+
+export async function startResend(): Promise<ResendSandbox> {
+  const errorReply = (status: 404 | 429 | 500): Reply => resendError(status, ERROR_NAMES[status]);
+  return new ResendSandbox(await SandboxServer.start({ errorReply }));
+}
