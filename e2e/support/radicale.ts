@@ -5,6 +5,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { basicAuthorization } from "@/lib/providers/calendar/feed/http";
 
@@ -32,10 +33,13 @@ export async function startRadicale(): Promise<Radicale> {
   const settings = [
     `[server]\nhosts = ${host}`,
     `[auth]\ntype = htpasswd\nhtpasswd_filename = ${folder}/users\nhtpasswd_encryption = plain\ndelay = 0`,
-    `[storage]\nfilesystem_folder = ${folder}/data\n_filesystem_fsync = False`,
+    `[storage]\nfilesystem_folder = ${folder}/data`,
   ];
   await writeFile(join(folder, "config"), settings.join("\n"));
-  const child = spawn("radicale", ["--config", join(folder, "config")], { stdio: "ignore" });
+  const child = spawn("radicale", ["--config", join(folder, "config")], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const log = text(child.stderr);
   const exited = once(child, "exit");
   const url = `http://${host}`;
 
@@ -47,7 +51,7 @@ export async function startRadicale(): Promise<Radicale> {
   }
 
   while (!(await request("PROPFIND", `/${username}/`).catch(() => null))) {
-    if (child.exitCode !== null) throw new Error("Radicale did not start.");
+    if (child.exitCode !== null) throw new Error(`Radicale did not start: ${await log}`);
     await sleep(50);
   }
   return {
