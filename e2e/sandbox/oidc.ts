@@ -9,8 +9,9 @@ export const SANDBOX_CLIENT = { clientId: "parley-sandbox", clientSecret: "sandb
 
 export interface OidcDialect {
   name: string;
-  /** What comes before every path. It may hold `:params`. */
-  prefix: string;
+  /** The paths under which discovery and the other endpoints lie. They may hold a `:tenant`. */
+  issuerPath: string;
+  endpointPath: string;
   /** The issuer that discovery names or, given a user, that their token names. */
   issuer(request: SandboxRequest, user?: SandboxUser): string;
   claims(user: SandboxUser): { sub: string } & Record<string, unknown>;
@@ -51,7 +52,7 @@ function redirectBack(query: URLSearchParams, name: string, value: string): Repl
 
 /** The authorization-code flow with PKCE, for both sign-in and connecting an account. */
 export function addOidc(server: SandboxServer, accounts: Accounts, dialect: OidcDialect): void {
-  const { prefix } = dialect;
+  const prefix = dialect.endpointPath;
   const codes = new Map<string, { grant: Grant; asked: URLSearchParams; offline: boolean }>();
 
   const accessFor = (grant: Grant) => ({
@@ -87,8 +88,9 @@ export function addOidc(server: SandboxServer, accounts: Accounts, dialect: Oidc
     return { ...accessFor(grant), refresh_token: rotated };
   }
 
-  server.route("oauth.discovery", `GET ${prefix}/.well-known/openid-configuration`, (request) => {
-    const base = request.url.href.replace(/\/\.well-known.*/, "");
+  const discoveryPath = `${dialect.issuerPath}/.well-known/openid-configuration`;
+  server.route("oauth.discovery", `GET ${discoveryPath}`, (request) => {
+    const base = server.url + prefix.replace(":tenant", request.param("tenant"));
     return {
       json: {
         issuer: dialect.issuer(request),

@@ -25,7 +25,8 @@ export async function startGoogle(chosen: Partial<GoogleQuirks> = {}): Promise<G
   addCalendarRoutes(provider, quirks);
   addOidc(server, accounts, {
     name: "Google",
-    prefix: "",
+    issuerPath: "",
+    endpointPath: "/o/oauth2",
     issuer: () => provider.url,
     claims: ({ id, email, name, personal }) => ({
       sub: id,

@@ -37,7 +37,8 @@ export async function startMicrosoft(
   addCalendarRoutes(provider, quirks);
   addOidc(server, accounts, {
     name: "Microsoft",
-    prefix: "/:tenant/v2.0",
+    issuerPath: "/:tenant/v2.0",
+    endpointPath: "/:tenant/oauth2/v2.0",
     issuer(request, user) {
       const asked = request.param("tenant");
       const published = ["common", "organizations"].includes(asked) ? "{tenantid}" : asked;
