@@ -64,7 +64,7 @@ export function workload({ people, days, busyBlocksEach }: Size): Workload {
     return busy;
   };
 
-  return {
+  const built: Workload = {
     from: text(FIRST_DAY),
     to: text(FIRST_DAY + days * DAY),
     people: Array.from({ length: people }, (_, index) => {
@@ -72,4 +72,6 @@ export function workload({ people, days, busyBlocksEach }: Size): Workload {
       return { zone, busy: busyIn(zone) };
     }),
   };
+  // Real input arrives as JSON, whose strings the runtime lays out differently from built ones.
+  return JSON.parse(JSON.stringify(built));
 }

@@ -32,20 +32,22 @@ export interface AvailabilityInput {
 /** Sorts one person's time into free, busy and off hours. What is left is unknown. */
 export function availabilityOf(input: AvailabilityInput): Availability {
   const { range, now, schedule, offered = [], released = [] } = input;
-  const commitments = subtract(input.busy, released);
-  const timeOff = schedule ? subtract(timeOffOf(schedule), released) : [];
-  const busy = clip(commitments.concat(timeOff), range);
-  const clear = subtract(clip(input.known, range), busy);
+  const timeOff = schedule ? timeOffOf(schedule) : [];
+  const busy = intersect(subtract([range], released), input.busy.concat(timeOff));
+  const known = clip(input.known, range);
 
-  const allowed = schedule ? allowedTime(schedule, commitments, input).concat(offered) : [range];
-  const free = intersect(clear, clip(allowed, { start: now, end: range.end }));
-  return { free, busy, offHours: subtract(clear, free) };
+  const allowed = schedule ? allowedTime(schedule, input).concat(offered) : [range];
+  const usable = intersect(clip(known, { start: now, end: range.end }), allowed);
+  return {
+    free: subtract(usable, busy),
+    busy,
+    offHours: subtract(subtract(known, usable), busy),
+  };
 }
 
 /** Working time, less what notice, buffers and the daily cap keep clear. */
 function allowedTime(
   schedule: Schedule,
-  commitments: Interval[],
   { range, now, busy, meetings = busy, released = [] }: AvailabilityInput,
 ): Interval[] {
   const start = Math.max(range.start, now + schedule.noticeMinutes * MINUTE);
@@ -54,7 +56,10 @@ function allowedTime(
 
   const buffer = schedule.bufferMinutes * MINUTE;
   if (buffer > 0) {
-    const padded = commitments.map((c) => ({ start: c.start - buffer, end: c.end + buffer }));
+    const padded = subtract(busy, released).map((c) => ({
+      start: c.start - buffer,
+      end: c.end + buffer,
+    }));
     allowed = subtract(allowed, padded);
   }
   if (schedule.dailyCap !== null) {

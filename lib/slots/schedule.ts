@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { clip, DAY, type Instant, type Interval, MINUTE, subtract } from "@/lib/time/intervals";
+import {
+  DAY,
+  type Instant,
+  intersect,
+  type Interval,
+  MINUTE,
+  subtract,
+} from "@/lib/time/intervals";
 import { localDateSchema, zoneSchema } from "@/lib/time/schemas";
 import { addDays, dateRange, fromWallClock, instantAt, type LocalDate } from "@/lib/time/zones";
 import type { Schedule } from "./types";
@@ -113,13 +120,15 @@ export function workingTime(schedule: Schedule, range: Interval): Interval[] {
     away: dateRange(from, to, zone),
   }));
 
+  const tripOn = (date: number) => trips.find(({ first, last }) => first <= date && date <= last);
+
   const atHome: Interval[] = [];
   const onTrips: Interval[] = [];
   // Dates are midnights written as if in UTC. The margin covers any offset and overnight hours.
   const firstDate = (Math.floor(range.start / DAY) - 2) * DAY;
   let weekday = new Date(firstDate).getUTCDay() || 7;
   for (let date = firstDate; date < range.end + DAY; date += DAY, weekday = (weekday % 7) + 1) {
-    const trip = trips.find(({ first, last }) => first <= date && date <= last);
+    const trip = tripOn(date);
     const zone = trip?.zone ?? schedule.zone;
     for (const { day, start, end } of hours) {
       if (day !== weekday) continue;
@@ -132,9 +141,12 @@ export function workingTime(schedule: Schedule, range: Interval): Interval[] {
   }
 
   // Far enough east or west, a trip is under way during the next or previous day at home.
-  const notAway = subtract(
+  const notAway = intersect(
+    subtract(
+      [range],
+      trips.map(({ away }) => away),
+    ),
     atHome,
-    trips.map(({ away }) => away),
   );
-  return subtract(clip(notAway.concat(onTrips), range), timeOffOf(schedule));
+  return intersect(subtract([range], timeOffOf(schedule)), notAway.concat(onTrips));
 }

@@ -44,24 +44,24 @@ function asMerged(intervals: readonly Interval[]): readonly Interval[] {
 
 /** Sorts, drops empty intervals and joins those that overlap or touch. */
 export function merge(intervals: readonly Interval[]): Interval[] {
-  const real = intervals.filter(({ start, end }) => start < end);
-  if (isMerged(real)) return real.map(({ start, end }) => ({ start, end }));
+  if (isMerged(intervals)) return intervals.map(({ start, end }) => ({ start, end }));
 
   // Typed arrays sort with no comparator calls. Starts and ends can be sorted apart, because
   // there is a gap exactly where the next start comes after as many ends as there were starts.
-  const starts = new Float64Array(real.length);
-  const ends = new Float64Array(real.length);
-  real.forEach(({ start, end }, index) => {
-    starts[index] = start;
-    ends[index] = end;
-  });
-  starts.sort();
-  ends.sort();
+  const edges = new Float64Array(2 * intervals.length);
+  let count = 0;
+  for (const { start, end } of intervals) {
+    if (!(start < end)) continue;
+    edges[count] = start;
+    edges[intervals.length + count++] = end;
+  }
+  const starts = edges.subarray(0, count).sort();
+  const ends = edges.subarray(intervals.length, intervals.length + count).sort();
 
   const merged: Interval[] = [];
   let first = 0;
-  for (let next = 1; next <= real.length; next++) {
-    if (next < real.length && starts[next]! <= ends[next - 1]!) continue;
+  for (let next = 1; next <= count; next++) {
+    if (next < count && starts[next]! <= ends[next - 1]!) continue;
     merged.push({ start: starts[first]!, end: ends[next - 1]! });
     first = next;
   }
@@ -75,7 +75,9 @@ export function intersect(a: readonly Interval[], b: readonly Interval[]): Inter
   let index = 0;
   for (const { start, end } of asMerged(a)) {
     for (let other = others[index]; other && other.start < end; other = others[++index]) {
-      if (other.end > start) {
+      // Nobody edits an interval, so one that comes through whole is shared and not copied.
+      if (start <= other.start && other.end <= end) both.push(other);
+      else if (other.end > start) {
         both.push({ start: Math.max(start, other.start), end: Math.min(end, other.end) });
       }
       if (other.end > end) break;

@@ -22,7 +22,16 @@ describe("instantSchema", () => {
     expect(instantSchema.parse("2028-02-29T00:00:00.123456Z")).toBe(Date.UTC(2028, 1, 29) + 123);
   });
 
+  it("refuses an instant with any one character spoilt", () => {
+    const text = "2027-03-16T14:00:05.250+05:30";
+    const spoilt = [...text].map((_, at) => `${text.slice(0, at)}x${text.slice(at + 1)}`);
+    expect(spoilt.filter((each) => instantSchema.safeParse(each).success)).toEqual([]);
+  });
+
   it.each([
+    "2027-03-16T14:00:Z",
+    "2027-03-16T14:00:00.Z",
+    "2027-03-16T14+01:00",
     "2027-03-16T14:00:00",
     "2027-03-16",
     "2027-02-29T14:00:00Z",

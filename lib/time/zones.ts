@@ -11,9 +11,16 @@ export interface LocalTime {
   weekday: number;
 }
 
+/** A zone's offsets during one UTC day, in which its clocks change at most once. */
+interface DayOffsets {
+  before: number;
+  changesAt: Instant;
+  after: number;
+}
+
 interface ZoneCache {
   format: Intl.DateTimeFormat;
-  offsetAtMidnightUtc: Map<number, number>;
+  days: Map<number, DayOffsets>;
 }
 
 // Asking Intl costs microseconds, and offsets rarely change: ask once for each day.
@@ -27,7 +34,7 @@ function cacheOf(zone: string): ZoneCache {
   let cache = caches.get(name);
   if (!cache) {
     const format = new Intl.DateTimeFormat("en-US", { timeZone: zone, timeZoneName: "longOffset" });
-    caches.set(name, (cache = { format, offsetAtMidnightUtc: new Map() }));
+    caches.set(name, (cache = { format, days: new Map() }));
   }
   latest = { zone, cache };
   return cache;
@@ -40,12 +47,16 @@ function exactOffset({ format }: ZoneCache, instant: Instant): number {
   return sign === "-" ? -size : size;
 }
 
-function offsetOnDay(cache: ZoneCache, day: number): number {
-  let offset = cache.offsetAtMidnightUtc.get(day);
-  if (offset === undefined) {
-    cache.offsetAtMidnightUtc.set(day, (offset = exactOffset(cache, day * DAY)));
+function offsetsOn(cache: ZoneCache, day: number): DayOffsets {
+  const before = exactOffset(cache, day * DAY);
+  const after = exactOffset(cache, (day + 1) * DAY);
+  let changesAt = (day + 1) * DAY;
+  for (let unchanged = day * DAY; before !== after && changesAt - unchanged > 1;) {
+    const middle = Math.floor((unchanged + changesAt) / 2);
+    if (exactOffset(cache, middle) === before) unchanged = middle;
+    else changesAt = middle;
   }
-  return offset;
+  return { before, changesAt, after };
 }
 
 /** Whether this runtime knows `zone` as an IANA name. Bare offsets such as `+02:00` do not count. */
@@ -63,8 +74,9 @@ export function isZone(zone: string): boolean {
 export function offsetAt(zone: string, instant: Instant): number {
   const cache = cacheOf(zone);
   const day = Math.floor(instant / DAY);
-  const offset = offsetOnDay(cache, day);
-  return offset === offsetOnDay(cache, day + 1) ? offset : exactOffset(cache, instant);
+  let offsets = cache.days.get(day);
+  if (!offsets) cache.days.set(day, (offsets = offsetsOn(cache, day)));
+  return instant < offsets.changesAt ? offsets.before : offsets.after;
 }
 
 /**
