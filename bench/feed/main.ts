@@ -6,6 +6,7 @@ import { FEEDS } from "./feeds";
 
 interface Measurement {
   seconds: number;
+  cpuSeconds: number;
   peakMb: number;
   /** Null when the feed was refused. */
   busyStretches: number | null;

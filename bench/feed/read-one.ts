@@ -9,11 +9,13 @@ const fetch = guardedFetch({ allowPrivate: true, timeoutMs: 60_000, maxBytes: In
 const reader = feedReader({ url: process.argv[2] ?? "", owner: [OWNER], fetch });
 const range = dateRange("2027-03-01", "2027-05-29", zone);
 
+const cpuBefore = process.cpuUsage();
 const began = performance.now();
 const { feed } = await reader.readBusy({ calendars: [{ id: "feed" }], range, zone });
 console.log(
   JSON.stringify({
     seconds: Math.round(performance.now() - began) / 1000,
+    cpuSeconds: Math.round(process.cpuUsage(cpuBefore).user / 1000) / 1000,
     peakMb: Math.round(process.resourceUsage().maxRSS / 1024),
     busyStretches: feed && "busy" in feed ? feed.busy.length : null,
   }),

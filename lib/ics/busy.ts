@@ -35,7 +35,7 @@ export function readCalendar(
   const excepted = exceptUid ? [exceptUid, hashedUid(exceptUid)] : [];
   const busy: Interval[][] = [];
   const covered: Interval[][] = [];
-  for (const calendar of parseBusyCalendars(data)) {
+  for (const calendar of parseBusyCalendars(data, owner)) {
     const reading = { range, budget, clocks: new Clocks(calendar, zone, budget) };
     for (const group of blockingGroups(calendar, owner)) {
       if (group.some((event) => excepted.includes(uidOf(event)))) continue;
@@ -54,8 +54,18 @@ export function readCalendar(
 }
 
 /** The calendars in a file, with only the properties that bear on busy time. */
-export function parseBusyCalendars(data: Uint8Array | string): Component[] {
-  const calendars = parseCalendars(data, BUSY_PROPERTIES);
+export function parseBusyCalendars(
+  data: Uint8Array | string,
+  owner: readonly string[],
+): Component[] {
+  const addresses = owner.map((address) => address.trim().toLowerCase());
+  const namesOwner = (content: string): boolean =>
+    addresses.some((address) => content.toLowerCase().includes(address));
+  const calendars = parseCalendars(
+    data,
+    BUSY_PROPERTIES,
+    (name, content) => name !== "ATTENDEE" || namesOwner(content),
+  );
   // Anything else that has a start, a misspelt event for one, may hold busy time that we would miss.
   const unknown = calendars
     .flatMap(({ children }) => children)

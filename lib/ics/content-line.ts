@@ -7,16 +7,23 @@ export interface Property {
 }
 
 const NO_PARAMS = Object.freeze({});
+const READ_PARAMS = new Set(["TZID", "RANGE", "FBTYPE", "PARTSTAT", "ROLE", "EMAIL"]);
+const NAME = /[\w-]{1,100}(?= ?[;:])/y;
 
 /** Calls `visit` with each unfolded line. Any line end will do, and blank lines are skipped. */
 export function eachLine(text: string, visit: (content: string, line: number) => void): void {
-  const lineEnd = /\r{0,2}\n|\r/g;
+  const lineEnd = text.includes("\n") ? "\n" : "\r";
+  // A carriage return on its own ends a line too.
+  const lines = lineEnd === "\n" ? text.replace(/\r(?![\r\n])/g, "\n") : text;
   let content = "";
   let startedAt = 1;
-  for (let from = 0, line = 1; from < text.length; line++) {
-    const found = lineEnd.exec(text);
-    const physical = text.slice(from, found?.index);
-    from = found ? lineEnd.lastIndex : text.length;
+  for (let from = 0, line = 1; from < lines.length; line++) {
+    const found = lines.indexOf(lineEnd, from);
+    const next = found < 0 ? lines.length : found;
+    let end = next;
+    while (end > from && lines[end - 1] === "\r") end--;
+    const physical = lines.slice(from, end);
+    from = next + 1;
     if (!physical) continue;
     if (content && (physical[0] === " " || physical[0] === "\t")) {
       content += physical.slice(1);
@@ -31,36 +38,38 @@ export function eachLine(text: string, visit: (content: string, line: number) =>
 
 /** The name that a line starts with, in upper case, or null if it is no content line. */
 export function nameOf(content: string): string | null {
-  return /^[\w-]{1,100}(?= ?[;:])/.exec(content)?.[0].toUpperCase() ?? null;
+  NAME.lastIndex = 0;
+  return NAME.test(content) ? content.slice(0, NAME.lastIndex).toUpperCase() : null;
 }
 
 /** Splits `NAME;PARAM=x:value`. Null when there is no value, or a quote is never closed. */
 export function parseProperty(name: string, content: string, line: number): Property | null {
-  let from = content.indexOf(";", name.length) + 1;
-  const colon = content.indexOf(":", name.length);
-  if (colon < 0) return null;
-  if (from === 0 || from > colon) {
-    return { name, params: NO_PARAMS, value: content.slice(colon + 1).trim(), line };
+  let at = content[name.length] === " " ? name.length + 1 : name.length;
+  const params: Record<string, string> = content[at] === ";" ? {} : NO_PARAMS;
+  while (content[at] === ";") {
+    const from = at + 1;
+    at = endOfParam(content, from);
+    const param = content.slice(from, at);
+    const equals = param.indexOf("=");
+    if (equals < 0) continue;
+    const key = param.slice(0, equals).trim().toUpperCase();
+    if (READ_PARAMS.has(key))
+      params[key] = param
+        .slice(equals + 1)
+        .replaceAll('"', "")
+        .trim();
   }
-  const entries: [string, string][] = [];
+  return content[at] === ":" ? { name, params, value: content.slice(at + 1).trim(), line } : null;
+}
+
+function endOfParam(content: string, from: number): number {
   let quoted = false;
   for (let at = from; at < content.length; at++) {
     const char = content[at];
     if (char === '"') quoted = !quoted;
-    if (quoted || (char !== ";" && char !== ":")) continue;
-    entries.push(parseParam(content.slice(from, at)));
-    from = at + 1;
-    if (char === ";") continue;
-    const params = Object.fromEntries(entries);
-    return { name, params, value: content.slice(from).trim(), line };
+    else if (!quoted && (char === ";" || char === ":")) return at;
   }
-  return null;
-}
-
-function parseParam(text: string): [string, string] {
-  const [name = ""] = text.split("=", 1);
-  const value = text.slice(name.length + 1).replaceAll('"', "");
-  return [name.trim().toUpperCase(), value.trim()];
+  return content.length;
 }
 
 export function unescapeText(value: string): string {

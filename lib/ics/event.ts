@@ -77,23 +77,25 @@ export function readEvent(event: Component, owner: readonly string[]): IcsEvent 
   if (second && second.value !== start.value) throw new IcsError("bad_structure", second.line);
   const range = id?.params.RANGE?.toUpperCase();
   if (range && range !== "THISANDFUTURE") throw new IcsError("unsupported", id?.line);
-  const rules = (name: string): Rule[] =>
-    all(event, name)
-      .filter(({ value }) => value)
-      .map(parseRule);
   return {
     start: timeOf(start),
     end: endOf(event),
     blocks: blocks(event, owner),
     sequence: sequenceOf(event),
     replaces: id && { occurrence: timeOf(id), andFuture: Boolean(range) },
-    rules: rules("RRULE"),
+    rules: rulesOf(event, "RRULE"),
     dates: all(event, "RDATE").flatMap(periodsOf),
-    exceptRules: rules("EXRULE"),
+    exceptRules: rulesOf(event, "EXRULE"),
     exceptDates: all(event, "EXDATE")
       .flatMap(periodsOf)
       .map((period) => period.start),
   };
+}
+
+function rulesOf(event: Component, name: string): Rule[] {
+  return all(event, name)
+    .filter(({ value }) => value)
+    .map(parseRule);
 }
 
 function endOf(event: Component): Time | Duration | undefined {

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/intervals";
 import type { Budget } from "./budget";
 import type { Rule } from "./rule";
-import { firstWeekOf, matchesDay, startOfWeek, WEEK, withDefaultDays } from "./rule-days";
+import { dayCost, firstWeekOf, matchesDay, startOfWeek, WEEK, withDefaultDays } from "./rule-days";
 import { dateOf, type Wall, wallDate } from "./values";
 
 /** Both ends count. */
@@ -42,6 +42,7 @@ export function* expand(given: Rule, start: Wall, window: Window, budget: Budget
 
 function* acrossDays(rule: Rule, start: Wall, search: Window, budget: Budget): Generator<Wall> {
   const times = timesWithin(DAY, rule, start, budget);
+  const costOfDay = dayCost(rule);
   const periods = periodsOf(rule);
   const origin = periods.indexAt(start);
   const skipped = Math.floor((periods.indexAt(search.from) - origin) / rule.interval);
@@ -53,7 +54,7 @@ function* acrossDays(rule: Rule, start: Wall, search: Window, budget: Budget): G
       day < end;
       day += DAY
     ) {
-      budget.spend();
+      budget.spend(costOfDay);
       if (matchesDay(rule, day)) days.push(day);
     }
     yield* combine(days, times, rule.positions, budget);
@@ -69,11 +70,12 @@ function* withinDays(
 ): Generator<Wall> {
   const times = timesWithin(unit, rule, start, budget);
   const origin = Math.floor(start / unit) * unit;
+  const costOfDay = dayCost(rule);
   const step = unit * rule.interval;
   const allows = (list: number[] | undefined, size: number, clock: number): boolean =>
     !list || size < unit || list.includes(Math.floor(clock / size) % 60);
   for (let day = dateOf(search.from); day <= search.to; day += DAY) {
-    budget.spend();
+    budget.spend(costOfDay);
     if (!matchesDay(rule, day)) continue;
     const firstTick = origin + Math.max(0, Math.ceil((day - origin) / step)) * step;
     for (let tick = firstTick; tick < day + DAY; tick += step) {
@@ -141,7 +143,7 @@ function* combine(
     for (const base of bases) for (const time of times) yield base + time;
     return;
   }
-  budget.spend(4 * positions.length);
+  budget.spend(10 * positions.length);
   const size = bases.length * times.length;
   const indexes = new Set(positions.map((position) => position + (position > 0 ? -1 : size)));
   for (const index of [...indexes].sort((a, b) => a - b)) {

@@ -9,7 +9,7 @@ const causes = {
   bad_rule: "A recurrence rule cannot be read",
   unsupported: "The calendar uses a feature that Parley cannot read",
   unknown_zone: "A time zone is neither known nor defined in the calendar",
-  too_much_work: "The calendar repeats too often to be expanded",
+  too_much_work: "The calendar has too many events or repeats too often",
 } as const;
 
 export type IcsCause = keyof typeof causes;

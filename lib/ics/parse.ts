@@ -10,7 +10,7 @@ export interface Component {
 }
 
 const MAX_DEPTH = 8;
-const MAX_KEPT_LINES = 1_000_000;
+const MAX_KEPT_LINES = 1_200_000;
 const TOP_LEVEL = new Set(["VEVENT", "VFREEBUSY", "VTIMEZONE"]);
 
 /**
@@ -20,9 +20,12 @@ const TOP_LEVEL = new Set(["VEVENT", "VFREEBUSY", "VTIMEZONE"]);
 export function parseCalendars(
   data: Uint8Array | string,
   wanted: ReadonlySet<string>,
+  matters: (name: string, content: string) => boolean = () => true,
 ): Component[] {
   const calendars: Component[] = [];
   const open: Component[] = [];
+  // Equal names share one string, which counts in a file with a million lines.
+  const names = new Map(["BEGIN", "END", ...TOP_LEVEL, ...wanted].map((name) => [name, name]));
   let kept = 0;
   let flaw: IcsError | undefined;
 
@@ -33,29 +36,42 @@ export function parseCalendars(
       throw new IcsError("not_calendar");
     }
     if (misplaced || open.length === MAX_DEPTH) throw new IcsError("bad_structure", line);
-    const component: Component = { name, properties: [], children: [], line };
+    const component: Component = {
+      name: names.get(name) ?? name,
+      properties: [],
+      children: [],
+      line,
+    };
     (name === "VCALENDAR" ? calendars : parent?.children)?.push(component);
     open.push(component);
   }
 
+  function end(name: string, line: number): void {
+    const component = open.at(-1);
+    if (component?.name === name) {
+      // A copy gives back the room that the list had set aside to grow.
+      component.properties = component.properties.slice();
+      open.pop();
+    } else if (open.length > 1 && name === "VCALENDAR") throw new IcsError("bad_structure", line);
+    else flaw ??= new IcsError("bad_structure", line);
+  }
+
   eachLine(decode(data), (content, line) => {
-    const name = nameOf(content);
-    if (name === null) {
+    const found = nameOf(content);
+    if (found === null) {
       // Stray text is mostly a description with raw line breaks, unless it starts with a known name.
       const word = /^[A-Z-]*/.exec(content)?.[0] ?? "";
       if (open.length > 0 && wanted.has(word)) flaw ??= new IcsError("bad_line", line);
       return;
     }
-    if (name !== "BEGIN" && name !== "END" && !wanted.has(name)) return;
-    if (++kept > MAX_KEPT_LINES) throw new IcsError("too_much_work");
+    const name = names.get(found);
+    if (!name || !matters(name, content)) return;
+    if (name !== "END" && ++kept > MAX_KEPT_LINES) throw new IcsError("too_much_work");
     const property = parseProperty(name, content, line);
     if (!property) flaw ??= new IcsError("bad_line", line);
     else if (name === "BEGIN") begin(property.value.toUpperCase(), line);
-    else if (name !== "END") open.at(-1)?.properties.push(property);
-    else if (open.at(-1)?.name === property.value.toUpperCase()) open.pop();
-    else if (open.length > 1 && /^VCALENDAR$/i.test(property.value)) {
-      throw new IcsError("bad_structure", line);
-    } else flaw ??= new IcsError("bad_structure", line);
+    else if (name === "END") end(property.value.toUpperCase(), line);
+    else open.at(-1)?.properties.push(property);
   });
 
   if (calendars.length === 0) throw new IcsError("not_calendar");

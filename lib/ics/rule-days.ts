@@ -5,7 +5,7 @@ import { type Wall, wallDate } from "./values";
 export const WEEK = 7 * DAY;
 
 export function startOfWeek(date: Wall, weekStart: number): Wall {
-  return date - ((new Date(date).getUTCDay() - weekStart + 7) % 7) * DAY;
+  return date - ((weekdayOf(date) - weekStart + 7) % 7) * DAY;
 }
 
 /** Week 1 is the first with four days in the year, so it always holds 4 January. */
@@ -18,7 +18,7 @@ export function withDefaultDays(rule: Rule, start: Wall): Rule {
   if (rule.weekdays ?? rule.monthDays ?? rule.yearDays) return rule;
   const date = new Date(start);
   if (rule.frequency === "WEEKLY" || rule.weeks) {
-    return { ...rule, weekdays: [{ weekday: date.getUTCDay(), nth: 0 }] };
+    return { ...rule, weekdays: [{ weekday: weekdayOf(start), nth: 0 }] };
   }
   const monthDays = [date.getUTCDate()];
   if (rule.frequency === "MONTHLY") return { ...rule, monthDays };
@@ -26,25 +26,40 @@ export function withDefaultDays(rule: Rule, start: Wall): Rule {
   return { ...rule, monthDays, months: rule.months ?? [date.getUTCMonth() + 1] };
 }
 
+/** The steps that one `matchesDay` is worth, so that long lists cannot stretch the budget. */
+export function dayCost({ weekdays, monthDays, yearDays, weeks }: Rule): number {
+  const numbered = weekdays?.filter(({ nth }) => nth !== 0);
+  const entries = [numbered, monthDays, yearDays, weeks].reduce(
+    (n, list) => n + (list?.length ?? 0),
+    0,
+  );
+  return 1 + Math.ceil(entries / 4) + (weeks ? 4 : 0);
+}
+
 /** Whether `day` passes every part of the rule that speaks of days. */
 export function matchesDay(rule: Rule, day: Wall): boolean {
-  const date = new Date(day);
-  const [year, month, weekday] = [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDay()];
-  if (rule.months && !rule.months.includes(month + 1)) return false;
-
-  const inMonth = (): Place => placeIn(day, wallDate(year, month, 1), wallDate(year, month + 1, 1));
-  const inYear = (): Place => placeIn(day, wallDate(year, 0, 1), wallDate(year + 1, 0, 1));
-  const isNth = (nth: number): boolean => {
-    if (nth === 0 || (rule.frequency !== "MONTHLY" && rule.frequency !== "YEARLY")) return true;
-    const [forward, backward] = rule.frequency === "MONTHLY" || rule.months ? inMonth() : inYear();
-    return nth === Math.ceil(forward / 7) || nth === Math.floor(backward / 7);
-  };
   return (
-    (!rule.weekdays || rule.weekdays.some((w) => w.weekday === weekday && isNth(w.nth))) &&
-    (!rule.monthDays || isListed(inMonth(), rule.monthDays)) &&
-    (!rule.yearDays || isListed(inYear(), rule.yearDays)) &&
+    (!rule.months || rule.months.includes(new Date(day).getUTCMonth() + 1)) &&
+    (!rule.weekdays ||
+      rule.weekdays.some(
+        ({ weekday, nth }) => weekday === weekdayOf(day) && isNth(rule, day, nth),
+      )) &&
+    (!rule.monthDays || isListed(placeInMonth(day), rule.monthDays)) &&
+    (!rule.yearDays || isListed(placeInYear(day), rule.yearDays)) &&
     (!rule.weeks || isListed(weekNumber(day, rule.weekStart), rule.weeks))
   );
+}
+
+function isNth({ frequency, months }: Rule, day: Wall, nth: number): boolean {
+  if (nth === 0 || (frequency !== "MONTHLY" && frequency !== "YEARLY")) return true;
+  const [forward, backward] =
+    frequency === "MONTHLY" || months ? placeInMonth(day) : placeInYear(day);
+  return nth === Math.ceil(forward / 7) || nth === Math.floor(backward / 7);
+}
+
+function weekdayOf(wall: Wall): number {
+  // 1 January 1970 was a Thursday.
+  return ((Math.floor(wall / DAY) % 7) + 11) % 7;
 }
 
 /** A position counted from the start (1 is the first) and from the end (-1 is the last). */
@@ -52,6 +67,17 @@ type Place = [forward: number, backward: number];
 
 function placeIn(at: Wall, from: Wall, to: Wall, unit = DAY): Place {
   return [(at - from) / unit + 1, (at - to) / unit];
+}
+
+function placeInMonth(day: Wall): Place {
+  const date = new Date(day);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth()];
+  return placeIn(day, wallDate(year, month, 1), wallDate(year, month + 1, 1));
+}
+
+function placeInYear(day: Wall): Place {
+  const year = new Date(day).getUTCFullYear();
+  return placeIn(day, wallDate(year, 0, 1), wallDate(year + 1, 0, 1));
 }
 
 function isListed(place: Place, list: number[]): boolean {

@@ -16,7 +16,7 @@ const KEPT_PARAMS = ["TZID", "RANGE", "FBTYPE"];
  */
 export function scrubCalendar(data: Uint8Array | string, owner: readonly string[]): string {
   const budget = new Budget();
-  const text = parseBusyCalendars(data)
+  const text = parseBusyCalendars(data, owner)
     .map((c) => scrubOne(c, owner, budget))
     .join("");
   if (Buffer.byteLength(text) > MAX_CALENDAR_BYTES) throw new IcsError("too_large");

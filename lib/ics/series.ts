@@ -16,6 +16,8 @@ interface Stretch {
 
 /** The busy time of the events that share one UID. It may overrun the range. */
 export function busyInGroup(events: IcsEvent[], reading: Reading): Interval[] {
+  const [only, other] = events;
+  if (only?.blocks && !other && isSingle(only)) return placeIfNear(only, reading);
   const masters = newest(events.filter((event) => !event.replaces));
   const changes = events.filter((event) => event.replaces);
   if (masters.length > 0) return masters.flatMap((m) => busyInSeries(m, changes, reading));
@@ -24,6 +26,10 @@ export function busyInGroup(events: IcsEvent[], reading: Reading): Interval[] {
   return [...versions.values()]
     .flatMap(newest)
     .flatMap((change) => (change.blocks ? placeIfNear(change, reading) : []));
+}
+
+function isSingle({ rules, dates, exceptRules, exceptDates }: IcsEvent): boolean {
+  return rules.length + dates.length + exceptRules.length + exceptDates.length === 0;
 }
 
 function busyInSeries(master: IcsEvent, changes: IcsEvent[], reading: Reading): Interval[] {
@@ -80,20 +86,12 @@ function busyInSeries(master: IcsEvent, changes: IcsEvent[], reading: Reading): 
 function* occurrences(
   master: IcsEvent,
   window: Window,
-  { clocks, budget }: Reading,
+  reading: Reading,
 ): Generator<{ wall: Wall; period?: Period }> {
-  function* fired(rules: Rule[]): Generator<Wall> {
-    for (const rule of rules) {
-      if (rule.until && rule.until.wall + 2 * DAY < window.from) continue;
-      const to = Math.min(window.to, lastWall(rule, master.start, window, clocks));
-      for (const wall of expand(rule, master.start.wall, { ...window, to }, budget)) {
-        yield master.start.isDate ? dateOf(wall) : wall;
-      }
-    }
-  }
+  const { clocks, budget } = reading;
   budget.spend(1 + master.dates.length + master.rules.length + master.exceptRules.length);
   const excluded = new Set<Wall>();
-  for (const wall of fired(master.exceptRules)) {
+  for (const wall of fired(master.exceptRules, master.start, window, reading)) {
     budget.spend(OCCURRENCE_COST);
     excluded.add(wall);
   }
@@ -101,7 +99,18 @@ function* occurrences(
   for (const date of master.dates) {
     yield { wall: seriesWall(date.start, master, clocks), period: date.end && date };
   }
-  for (const wall of fired(master.rules)) if (!excluded.has(wall)) yield { wall };
+  for (const wall of fired(master.rules, master.start, window, reading))
+    if (!excluded.has(wall)) yield { wall };
+}
+
+function* fired(rules: Rule[], start: Time, window: Window, reading: Reading): Generator<Wall> {
+  for (const rule of rules) {
+    if (rule.until && rule.until.wall + 2 * DAY < window.from) continue;
+    const to = Math.min(window.to, lastWall(rule, start, window, reading.clocks));
+    for (const wall of expand(rule, start.wall, { from: window.from, to }, reading.budget)) {
+      yield start.isDate ? dateOf(wall) : wall;
+    }
+  }
 }
 
 function lastWall({ until }: Rule, start: Time, window: Window, clocks: Clocks): Wall {

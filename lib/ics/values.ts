@@ -45,15 +45,15 @@ export function wallDate(year: number, monthIndex: number, day: number): Wall {
 export function parseTime(text: string, tzid: string | null, line: number): Time {
   const match = TIME.exec(text.trim());
   if (!match) throw new IcsError("bad_time", line);
-  const part = (index: number): number => Number(match[index] ?? 0);
-  const date = wallDate(part(1), part(2) - 1, part(3));
-  const clock = part(4) * HOUR + part(5) * MINUTE + part(6) * SECOND;
-  const isRealDate = new Date(date).getUTCMonth() === part(2) - 1;
-  if (!isRealDate || clock > DAY || part(5) > 59 || part(6) > 60) {
+  const [, year, month, day, hours, minutes = 0, seconds = 0, utc] = match;
+  const date = wallDate(Number(year), Number(month) - 1, Number(day));
+  const clock = Number(hours ?? 0) * HOUR + Number(minutes) * MINUTE + Number(seconds) * SECOND;
+  const isRealDate = new Date(date).getUTCMonth() === Number(month) - 1;
+  if (!isRealDate || clock > DAY || Number(minutes) > 59 || Number(seconds) > 60) {
     throw new IcsError("bad_time", line);
   }
-  const isDate = match[4] === undefined;
-  return { wall: date + clock, isDate, tzid: isDate ? null : match[7] ? UTC : tzid, line };
+  const isDate = hours === undefined;
+  return { wall: date + clock, isDate, tzid: isDate ? null : utc ? UTC : tzid, line };
 }
 
 export function parseDuration(text: string, line: number): Duration {
