@@ -1,4 +1,5 @@
 import { addressParser } from "postal-mime";
+import { repairWindows1252 } from "./charset";
 import type { Mailbox } from "./types";
 
 const PLAIN_ADDRESS = /^[^\s\p{Cc}@<>(),;:"\\[\]]{1,64}@[^\s\p{Cc}@<>(),;:"\\[\]]{1,255}$/u;
@@ -11,7 +12,9 @@ export function isAddress(text: string): boolean {
 /** The mailboxes of an address header, with groups opened and addresses in lower case. */
 export function parseMailboxes(header: string): Mailbox[] {
   return addressParser(header, { flatten: true }).flatMap(({ name, address }) =>
-    address && isAddress(address) ? [{ name, email: address.toLowerCase() }] : [],
+    address && isAddress(address)
+      ? [{ name: repairWindows1252(name), email: address.toLowerCase() }]
+      : [],
   );
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { addressParser, decodeWords } from "postal-mime";
 import { parseMailboxes } from "./addresses";
+import { repairWindows1252 } from "./charset";
 import type { Mailbox } from "./types";
 
 /** Every value of every header, topmost first, by lower-case name. */
@@ -87,7 +88,7 @@ export function readHead(headers: MailHeaders): MailHead {
   const all = (name: string): string[] => headers[name.toLowerCase()] ?? [];
   const mailboxes = (name: string): Mailbox[] => all(name).flatMap(parseMailboxes);
   const from = soleAuthor(all("From"));
-  const subject = decodeWords(all("Subject")[0] ?? "")
+  const subject = repairWindows1252(decodeWords(all("Subject")[0] ?? ""))
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
   const marked = Object.entries(AUTOMATIC_HEADERS).some(([name, pattern]) =>

@@ -2,6 +2,7 @@ import PostalMime, { type Attachment, type Email } from "postal-mime";
 import { htmlToText, newText } from "@/lib/replies/strip";
 import { forwardedText } from "@/lib/replies/strip/forwarded";
 import { parseMailboxes } from "./addresses";
+import { repairWindows1252 } from "./charset";
 import { type MailHead, type MailHeaders, collectHeaders, readHead } from "./head";
 import { type MailReport, type TextPart, readReport } from "./report";
 import type { Mailbox } from "./types";
@@ -57,7 +58,7 @@ function headersOf(email: Email): MailHeaders {
 
 function textOf(email: Email): string {
   const text = email.text?.trim() ? email.text : htmlToText(email.html ?? "");
-  return text.replaceAll("\0", "").replaceAll("\r\n", "\n").trim();
+  return repairWindows1252(text).replaceAll("\0", "").replaceAll("\r\n", "\n").trim();
 }
 
 function bytesOf({ content }: Attachment): Uint8Array {

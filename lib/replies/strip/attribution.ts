@@ -46,6 +46,12 @@ function isDatedAttribution(text: string): boolean {
   return DATE.test(text) && (OPENER.test(text) || /^\d{4}/.test(text)) && isAttribution(text, true);
 }
 
+/** In "> wrote:", the mark is the wrapped end of an address. */
+function opensQuote(line: string): boolean {
+  const endsAttribution = line.length < 20 && line.endsWith(":") && WROTE.test(line);
+  return isQuoted(line) && !endsAttribution;
+}
+
 /** How many lines from `index` say "On DATE, NAME wrote:" in some language; 0 if they do not. */
 export function attributionLength(lines: readonly string[], index: number): number {
   const parts: string[] = [];
@@ -55,7 +61,7 @@ export function attributionLength(lines: readonly string[], index: number): numb
     if (line === "" && lines[at + 1]?.startsWith("<")) continue;
     if (line === "" || line.length > LONGEST_MARKER) break;
     parts.push(line.trim());
-    if (isAttribution(parts.join(" "), isQuoted(nextText(lines, at + 1)))) {
+    if (isAttribution(parts.join(" "), opensQuote(nextText(lines, at + 1)))) {
       return isDatedAttribution(parts.slice(1).join(" ")) ? 0 : at + 1 - index;
     }
     if (at === index && !startsWrappedAttribution(line.trim())) break;

@@ -1,4 +1,5 @@
 import { ADDRESS, LONGEST_MARKER } from "./lines";
+import { SCHEDULING } from "./vocabulary";
 
 export type Field = "from" | "to" | "cc" | "date" | "subject" | "other";
 
@@ -39,6 +40,11 @@ function readField(line: string): { field: Field; value: string } | null {
   return match && field ? { field, value: line.slice(match[0].length).trim() } : null;
 }
 
+function namesSender(from: string | undefined): boolean {
+  if (from === undefined || from === "" || from.length > LONGEST_MARKER) return false;
+  return ADDRESS.test(from) || (!/^\p{Ll}|\d/u.test(from) && !SCHEDULING.test(from));
+}
+
 /** "From: 2pm / To: 4pm / Date: Friday" offers a time. A mail header names a sender. */
 function describesMail({ from, date, subject, to }: HeaderBlock["fields"]): boolean {
   if (from === undefined) return false;
@@ -68,5 +74,7 @@ export function headerBlockAt(lines: readonly string[], index: number): HeaderBl
     current = next;
     end = at + 1;
   }
-  return describesMail(fields) ? { fields, end } : null;
+  // Below some text, a paragraph that only names a sender is a header block too.
+  const senderAlone = index > 0 && lines[index - 1] === "" && namesSender(fields.from);
+  return senderAlone || describesMail(fields) ? { fields, end } : null;
 }

@@ -18,6 +18,7 @@ const HIDDEN_STYLE =
 const QUOTE_CONTAINER = /\b(?:yahoo_quoted|protonmail_quote|zmail_extra|OLK_SRC_BODY_SECTION)\b/;
 /** The parser's work for each tag grows with the depth, and no real mail comes near this. */
 const DEEPEST = 400;
+const MOST_ELEMENTS = 100_000;
 
 interface Scope {
   hidden: boolean;
@@ -99,6 +100,7 @@ export function htmlToText(html: string): string {
     cellParagraphs: null,
   };
   const scopes: Scope[] = [];
+  let elements = 0;
   const scope = (): Scope => scopes.at(-1) ?? root;
 
   function boundary(tag: string): void {
@@ -114,7 +116,7 @@ export function htmlToText(html: string): string {
       const parent = scope();
       if (tag === "p" && parent.cellParagraphs !== null) parent.cellParagraphs++;
       scopes.push(enter(scope(), tag, attributes));
-      if (scopes.length > DEEPEST) parser.pause();
+      if (scopes.length > DEEPEST || ++elements > MOST_ELEMENTS) parser.pause();
       const { hidden, numbering, quoted } = scope();
       if (hidden) return;
       boundary(tag);

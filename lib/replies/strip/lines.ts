@@ -1,13 +1,16 @@
 /** Patterns see no more of a line than this, which keeps the whole pass linear. */
 export const LONGEST_MARKER = 400;
 
+/** No one writes this much, and millions of tiny lines would stall the process. */
+const MOST_LINES = 50_000;
+
 export const ADDRESS = /[\w.+-]@[\w-]+\.[\w-]/;
 
 export function toLines(text: string): string[] {
   return text
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
     .replace(/[\u00a0\u202f]/g, " ")
-    .split(/\r\n?|\n/)
+    .split(/\r\n?|\n/, MOST_LINES)
     .map((line) => line.trimEnd());
 }
 

@@ -3,6 +3,7 @@ import {
   AFTERTHOUGHT,
   APP_TAGLINE,
   CASUAL_CLOSING,
+  COMPANY_NOTICE,
   CONTACT_DETAIL,
   FIRST_PERSON,
   FORMAL_CLOSING,
@@ -10,6 +11,7 @@ import {
   GREETING,
   LEGAL_FOOTER,
   POSTSCRIPT,
+  PROMOTION,
   SCHEDULING,
 } from "./vocabulary";
 
@@ -71,6 +73,7 @@ function signatureAt(lines: readonly string[], index: number): string | null {
   const line = head(lines[index] ?? "");
   if (line === "--" || LEGAL_FOOTER.test(`${line} ${head(lines[index + 1] ?? "")}`.trim()))
     return "";
+  if (COMPANY_NOTICE.test(line)) return "";
   const closing = closingOf(line);
   if (closing) {
     const below = nextText(lines, index + 1);
@@ -86,6 +89,10 @@ function signatureAt(lines: readonly string[], index: number): string | null {
   return (above === "" || RULE.test(above)) && opensContactCard(lines, index) ? "" : null;
 }
 
+function isAfterthought(text: string): boolean {
+  return AFTERTHOUGHT.test(text) || (POSTSCRIPT.test(text) && !PROMOTION.test(text));
+}
+
 /** The postscripts and corrections below a signature, each to the end of its paragraph. */
 function afterthoughts(lines: readonly string[]): string[] {
   const kept: string[] = [];
@@ -97,7 +104,7 @@ function afterthoughts(lines: readonly string[]): string[] {
     if (text === "") [inside, inFooter] = [listGoesOn, false];
     else if (text === "--") inside = false;
     else if (LEGAL_FOOTER.test(text)) [inside, inFooter] = [false, true];
-    else if (!inside && !inFooter && (POSTSCRIPT.test(text) || AFTERTHOUGHT.test(text))) {
+    else if (!inside && !inFooter && isAfterthought(text)) {
       inside = true;
       kept.push("");
     }

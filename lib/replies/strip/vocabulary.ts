@@ -46,7 +46,7 @@ export const CONTACT_DETAIL = new RegExp(
 export const FIRST_PERSON = /\b(?:I|[Mm]e|[Mm]y|[Ww]e|is|will|can)\b/;
 
 export const POSTSCRIPT = opening(
-  String.raw`p\.? ?(?:p\.? ?)?s|n\.?b|btw|by the way|oh|oops|wait|actually|also|sorry|edit|update|correction`,
+  String.raw`p\.? ?(?:p\.? ?)?s|n\.?b|btw|by the way|oh|oops|wait|actually|also|sorry|(?:edit|update)(?=:)|correction`,
   "one more thing|(?:i )?(?:almost |nearly )?forgot|(?:i )?just (?:realis|realiz|remember|notic)ed|scratch that|on second thoughts?",
 );
 
@@ -57,6 +57,11 @@ export const AFTERTHOUGHT = anyWord(
   "works? (?:too|as well)|also works?",
 );
 
+export const PROMOTION =
+  /https?:\/\/|www\.|\b(?:webinar|newsletter|hiring|join (?:us|our)|follow us)\b/i;
+
+export const COMPANY_NOTICE = /\bregistered (?:in england|in scotland|office:)/i;
+
 export const APP_TAGLINE = opening(
   "sent (?:from|via|with|using) (?:my |an? |the )?(?:\\S+ ){0,3}(?:i?phone|ipad|android|mobile|smartphone|device|galaxy|samsung|blackberry|outlook|g?mail|yahoo|proton|superhuman|spark|tablet)",
   "(?:get|download) (?:outlook|bluemail) for|von meinem .{1,30} gesendet|gesendet (?:von|mit) (?:meinem|outlook)",
@@ -66,7 +71,7 @@ export const APP_TAGLINE = opening(
 
 /** Warnings that a mail gateway adds, often above the message. */
 export const GATEWAY_NOTICE = opening(
-  "(?:(?:caution|warning|external(?: e-?mail)?)[\\]:!* -]{1,4})?this (?:e-?mail|message) (?:originated|came|was sent|is) from (?:outside|an external)",
+  "(?:(?:caution|warning|external(?: e-?mail)?)[\\]:!* -]{1,4})?this (?:e-?mail|message) (?:originated|came|was sent|is) from (?:outside (?:of )?(?!my|work|office)\\p{L}+|an external)",
   "you don['’]t often get e-?mail from|external(?: e-?mail| sender)?[\\]*:]*$",
 );
 
@@ -79,7 +84,7 @@ export const LEGAL_FOOTER = opening(
   "(?:confidentiality|legal|privacy) (?:notice|note|statement|disclaimer|warning)|(?:e-?mail )?disclaimer(?=[*:]*$|: th)",
   "if you (?:are not the (?:intended|named)|(?:have )?received this .{0,30}(?:in error|by mistake))",
   "please consider the environment|think before (?:you )?print|to (?:unsubscribe|stop receiving) .{0,80}(?:click|visit|https?)",
-  "you (?:are receiving|received) this (?:e-?mail|message) because|.{0,80}registered (?:in england|in scotland|office:)",
+  "you (?:are receiving|received) this (?:e-?mail|message) because",
   "diese (?:e-?mail|nachricht) .{0,60}vertraulich\\p{L}*|ce (?:message|courriel) .{0,100}confidenti\\p{L}*",
   "este (?:mensaje|correo|e-?mail) .{0,100}confidencia\\p{L}*|questo messaggio .{0,100}riservat\\p{L}*",
 );

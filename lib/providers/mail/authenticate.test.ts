@@ -1,0 +1,118 @@
+import { generateKeyPairSync } from "node:crypto";
+import { type DKIMSignOptions, dkimSign } from "mailauth";
+import { describe, expect, it } from "vitest";
+import { type AuthenticationOptions, type Verdicts, authenticateSender } from "./authenticate";
+import { rawMail } from "./testing/samples";
+
+const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
+const record = `v=DKIM1; k=rsa; p=${publicKey.export({ type: "spki", format: "der" }).toString("base64")}`;
+
+async function methodFor(
+  raw: Buffer | string,
+  options: AuthenticationOptions = {},
+): Promise<string> {
+  const { authenticated, method } = await authenticateSender(Buffer.from(raw), {
+    resolver: async () => [[record]],
+    ...options,
+  });
+  expect(authenticated).toBe(method !== "none");
+  return method;
+}
+
+async function signed(
+  signingDomain: string,
+  signature: object = {},
+  options: object = {},
+): Promise<string> {
+  const key = {
+    signingDomain,
+    selector: "s",
+    privateKey: privateKey.export({ type: "pkcs8", format: "pem" }),
+  };
+  const { signatures } = await dkimSign(rawMail(), {
+    signatureData: [{ ...key, ...signature }],
+    ...options,
+  } as DKIMSignOptions);
+  expect(signatures).toContain("DKIM-Signature");
+  return signatures + rawMail().toString();
+}
+
+describe("DKIM", () => {
+  it("accepts the author's organization and no other", async () => {
+    expect(await methodFor(await signed("guest.example"))).toBe("dkim");
+    expect(await methodFor(await signed("mail.guest.example"))).toBe("dkim");
+    expect(await methodFor(await signed("evil.example"))).toBe("none");
+  });
+
+  it("refuses a changed body and a second From", async () => {
+    const mail = await signed("guest.example");
+    expect(await methodFor(mail.replace("Friday", "Monday"))).toBe("none");
+    expect(await methodFor(`From: boss@guest.example\r\n${mail}`)).toBe("none");
+  });
+
+  it("refuses text added below a signature that covers only the start", async () => {
+    const mail = await signed("guest.example", { maxBodyLength: 15 });
+    expect(await methodFor(mail)).toBe("dkim");
+    expect(await methodFor(`${mail}Monday too.\r\n`)).toBe("none");
+  });
+
+  it("refuses a signature that leaves From out, or uses SHA-1", async () => {
+    expect(await methodFor(await signed("guest.example", {}, { headerList: "To:Subject" }))).toBe(
+      "none",
+    );
+    expect(await methodFor(await signed("guest.example", { algorithm: "rsa-sha1" }))).toBe("none");
+  });
+
+  it("asks for few keys however many signatures there are, and survives a failing DNS", async () => {
+    const mail = await signed("guest.example");
+    let lookups = 0;
+    const resolver = (): Promise<never> => Promise.reject(new Error(`Lookup ${++lookups} failed.`));
+    expect(
+      await methodFor(mail.slice(0, mail.indexOf("From: Lev")).repeat(40) + mail, { resolver }),
+    ).toBe("none");
+    expect(lookups).toBe(5);
+  });
+});
+
+describe("our own receiver", () => {
+  const PASS = "mx.host.example; dmarc=pass header.from=guest.example";
+
+  it.each([
+    [[PASS], "receiver"],
+    [
+      ["MX.host.example 1; dkim = pass (good (very)) header.b=ab== header.d=guest.example"],
+      "receiver",
+    ],
+    [["mx.host.example; spf=pass smtp.mailfrom=a=b@guest.example"], "receiver"],
+    [["mx.host.example; none", PASS], "none"],
+    [[PASS.replace("host.example", "host.example.evil.example")], "none"],
+    [[PASS.replace("guest", "evil")], "none"],
+    [["mx.host.example; spf=pass smtp.mailfrom=guest.example@evil.example"], "none"],
+    [
+      ["mx.host.example; spf=fail (x; dmarc=pass header.from=guest.example ) smtp.mailfrom=e"],
+      "none",
+    ],
+    [
+      ['mx.host.example; spf=fail smtp.mailfrom="\\"; dmarc=pass header.from=guest.example "@e'],
+      "none",
+    ],
+    [[`${PASS}; dmarc=fail header.from=guest.example`], "none"],
+    [[`${PASS} (left open`], "none"],
+  ])("%j gives %s", async (headers, method) => {
+    const raw =
+      headers.map((value) => `Authentication-Results: ${value}\r\n`).join("") +
+      rawMail().toString();
+    expect(await methodFor(raw, { trustedAuthservId: "mx.host.example" })).toBe(method);
+    expect(await methodFor(raw)).toBe("none");
+  });
+
+  it.each<[Verdicts, string]>([
+    [{ spf: "pass", dkim: "gray", dmarc: "pass" }, "receiver"],
+    [{ spf: "pass", dkim: "pass", dmarc: "gray" }, "receiver"],
+    [{ spf: "pass", dkim: "gray", dmarc: "gray" }, "none"],
+    [{ spf: "pass", dkim: "pass", dmarc: "fail" }, "none"],
+  ])("Resend's %j gives %s", async (verdicts, method) => {
+    expect(await methodFor(rawMail(), { verdicts })).toBe(method);
+    expect(await methodFor(rawMail({ from: "boss@x.example" }), { verdicts })).toBe("none");
+  });
+});

@@ -1,0 +1,42 @@
+import { afterEach, beforeEach, expect, it } from "vitest";
+import { outgoingMail } from "../testing/samples";
+import { type TestSmtpServer, startSmtp } from "../testing/smtp-server";
+import type { SendResult } from "../types";
+import { smtpTransport } from "./index";
+
+let server: TestSmtpServer;
+beforeEach(async () => {
+  server = await startSmtp();
+});
+afterEach(() => server.stop());
+
+function send(url = server.url): Promise<SendResult> {
+  return smtpTransport({ url, timeoutMs: 5000 }).send(outgoingMail());
+}
+
+it.each([
+  ["550 5.1.1 No such user", { status: "failed", cause: "bad_recipient" }],
+  ["554 5.7.1 Relay access denied", { status: "failed", cause: "rejected" }],
+  ["450 4.2.0 Greylisted", { status: "retry" }],
+])("reads %j for every recipient", async (reply, result) => {
+  server.refusals.set("zoe@guest.example", reply).set("kim@guest.example", reply);
+  expect(await send()).toEqual(result);
+});
+
+it("names a recipient that was refused while the others were taken", async () => {
+  server.refusals.set("kim@guest.example", "550 5.1.1 No such user");
+  expect(await send()).toMatchObject({ status: "sent", refused: ["kim@guest.example"] });
+  expect(server.received[0]?.recipients).toEqual(["zoe@guest.example"]);
+});
+
+it("does not call a mail sent that one recipient was only put off from", async () => {
+  server.refusals.set("zoe@guest.example", "450 4.2.0 Greylisted");
+  expect(await send()).toEqual({ status: "uncertain" });
+});
+
+it("gives up on a wrong password", async () => {
+  expect(await send(server.url.replace("p%40ss", "wrong"))).toEqual({
+    status: "failed",
+    cause: "rejected",
+  });
+});
