@@ -1,0 +1,82 @@
+import { intentsOf } from "./read/meaning/intents";
+import type { Statement } from "./read/meaning/statement";
+import { statementsOf } from "./read/meaning/statements";
+import { parse } from "./read/parse";
+import { combine } from "./read/resolve/combine";
+import { Placer } from "./read/resolve/place";
+import { soundsAutomatic } from "./read/text/boilerplate";
+import type { Question, Reading, ReplyContext } from "./read/types";
+
+export type { Outcome, Question, Reading, Refused, ReplyContext, Source } from "./read/types";
+
+/** Longer text is not read. Its writer is asked for the times alone. */
+export const MAX_REPLY_CHARACTERS = 20_000;
+
+/** The reading of a mail that says nothing about scheduling. */
+export function emptyReading(): Reading {
+  return {
+    outcome: "none",
+    free: [],
+    blackouts: [],
+    sources: [],
+    zone: null,
+    ignoredRequests: false,
+    refused: [],
+    wantsAnotherTime: false,
+    asksQuestion: false,
+    question: null,
+  };
+}
+
+function asking(reading: Reading, question: Question | null = null): Reading {
+  return {
+    ...reading,
+    outcome: "clarify",
+    question: question ?? { about: "unclear", choices: [] },
+  };
+}
+
+/** Plain numbers and stray words such as "later" are no reason to write back. */
+function isAboutTime({ stance, days, hours }: Statement): boolean {
+  if (stance !== "unclear" && stance !== "topic") return true;
+  return (
+    days.some(({ type }) => type !== "vague") || hours.some((h) => !h.weak && h.form !== "vague")
+  );
+}
+
+/** Reads the new text of a reply. It never offers time that it is not sure the writer offered. */
+export function readReply(newText: string, context: ReplyContext): Reading {
+  if (newText.length > MAX_REPLY_CHARACTERS) return asking(emptyReading());
+  if (soundsAutomatic(newText)) return emptyReading();
+  const sentences = parse(newText, context);
+  if (!sentences) return asking(emptyReading());
+
+  const { optsOut, declines, ...requests } = intentsOf(sentences);
+  const placer = new Placer(sentences, context);
+  const reading: Reading = {
+    ...emptyReading(),
+    ...requests,
+    ignoredRequests: requests.refused.length > 0,
+    zone: placer.zones.home,
+  };
+  if (optsOut) return { ...reading, outcome: "opt_out" };
+  if (declines === "firmly") return { ...reading, outcome: "decline" };
+
+  const statements = statementsOf(sentences);
+  const { question, ...times } = combine(
+    statements.map((s) => placer.place(s)),
+    context,
+  );
+  if (times.free.length > 0) return { ...reading, ...times, outcome: "windows" };
+  const leavesRoom = statements.some(
+    ({ stance, days, hours }) =>
+      (stance === "offer" || stance === "hedged") &&
+      (hours.length > 0 || days.some(({ type }) => type !== "option")),
+  );
+  const { blackouts } = times;
+  if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
+    return { ...reading, outcome: "decline" };
+  if (question || leavesRoom) return asking({ ...reading, blackouts }, question);
+  if (blackouts.length > 0) return { ...reading, blackouts, outcome: "unavailable" };
+  return statements.some(isAboutTime) || requests.wantsAnotherTime ? asking(reading) : reading;
+}

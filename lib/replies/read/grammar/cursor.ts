@@ -1,0 +1,45 @@
+import type { ReplyContext } from "../types";
+import type { Phrases } from "./phrases";
+
+/** A position in a sentence, for rules that read ahead and may back out. */
+export class Cursor {
+  constructor(
+    readonly words: readonly string[],
+    readonly context: ReplyContext,
+    public at = 0,
+  ) {}
+
+  peek(ahead = 0): string {
+    return this.words[this.at + ahead] ?? "";
+  }
+
+  sees(phrases: Phrases<unknown>): boolean {
+    return phrases.match(this.words, this.at) !== null;
+  }
+
+  take<Value>(phrases: Phrases<Value>): Value | null {
+    const match = phrases.match(this.words, this.at);
+    if (match) this.at = match.end;
+    return match?.value ?? null;
+  }
+
+  takeWord(...words: string[]): boolean {
+    const found = words.includes(this.peek());
+    if (found) this.at++;
+    return found;
+  }
+
+  takeShape(shape: RegExp): RegExpExecArray | null {
+    const match = shape.exec(this.peek());
+    if (match) this.at++;
+    return match;
+  }
+
+  /** Runs a rule, and stays in place if it finds nothing. */
+  attempt<Value>(rule: (cursor: Cursor) => Value | null): Value | null {
+    const start = this.at;
+    const value = rule(this);
+    if (value === null) this.at = start;
+    return value;
+  }
+}

@@ -1,0 +1,166 @@
+import type { Cursor } from "./cursor";
+import { dates, MONTHS, plainDate, type WrittenDate } from "./dates";
+import { anyOf, named, numbered, Phrases } from "./phrases";
+
+export interface Weekday {
+  type: "weekday";
+  weekday: number;
+  which: "bare" | "every" | "this" | "next" | "last";
+}
+
+export type SingleDay =
+  Weekday | WrittenDate | { type: "relative"; offset: number; weekday?: number };
+
+export interface Week {
+  type: "week";
+  /** Weeks from the one in which the reply came, a day in the week, or the week last spoken of. */
+  of: number | SingleDay | "same";
+  /** "All week" offers every day; "next week" may only say where the days that follow lie. */
+  whole: boolean;
+}
+
+export type Day =
+  | SingleDay
+  | Week
+  | { type: "span"; from: SingleDay; to: SingleDay }
+  | { type: "open"; side: "before" | "after"; day: SingleDay; inclusive: boolean }
+  | { type: "option"; pick: number | "all" | "last" | "only" | "others" }
+  | { type: "every" | "otherDays" | "rest" | "same" | "both" | "weekend" | "vague" };
+
+const WEEKDAYS =
+  numbered(`monday|mon; tuesday|tue|tues|tu; wednesday|wed|weds; thursday|thu|thur|thurs|thrs;
+  friday|fri; saturday|sat; sunday|sun`);
+const PLURALS = numbered("mondays; tuesdays; wednesdays; thursdays; fridays; saturdays; sundays");
+const WHICH = named({
+  this: "this; this|the? coming|upcoming",
+  next: "next",
+  last: "last; this past",
+  every: "every|any|each|all|both|either",
+});
+const RELATIVE = new Phrases([
+  [{ offset: -1 }, "yesterday"],
+  [{ offset: 0 }, "today"],
+  [{ offset: 1 }, "tomorrow"],
+  [{ offset: 2 }, "the? day after tomorrow"],
+]);
+const WEEKS = new Phrases<{ of: Week["of"] }>([
+  [{ of: -1 }, "last week"],
+  [{ of: 0 }, "this|the_current week"],
+  [{ of: 1 }, "the? next week; the|this? coming|upcoming week"],
+  [{ of: 2 }, "the? week after next"],
+  [{ of: "same" }, "that|the|the_same|my? week"],
+]);
+const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|entire; throughout");
+const WEEK_OF = anyOf("the? week of|commencing|beginning|starting; w/c");
+const WORDED = named({
+  every:
+    "any|every|each|whichever|whatever week? day|weekday|date; all days|weekdays; weekdays; daily; any of the days",
+  otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
+  rest: "the? rest|remainder of the|my? week; the rest; everything|anything|anywhere|all else; any|all other time|times",
+  same: "that|the_same|same day|date; the? rest|remainder of the|that day",
+  both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; either|both|any of those|these days",
+  weekend: "the|this|next? weekend|weekends",
+  vague: `early|late|later|earlier|mid in? the|this|next? week; midweek; most|some days; most|much|part|some of the|this|next week
+    the? end|start|beginning|middle|first_half|second_half|latter_half of the|this|next? week|month
+    next|this month|quarter|year; the? following week; the week after; another|a_different|some_other day|week|date
+    in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months; the? next few|couple_of|two days|weeks
+    the? next|following day; the day after|before; the following monday|tuesday|wednesday|thursday|friday
+    a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; the? first|second|third|last week
+    monday|tuesday|wednesday|thursday|friday after_next; every other monday|tuesday|wednesday|thursday|friday
+    the first|second|third|last monday|tuesday|wednesday|thursday|friday; after|before easter|christmas|the_holidays`,
+});
+const THROUGH = anyOf("-|to|through|until|through_to|up_to");
+const OPENERS = named({
+  after: "after",
+  from: "from|starting|starting_from|starting_on|as_of|as_from|not_before|not_until",
+  before: "before|prior_to",
+  until: "until|through|up_to|up_until|by|no_later_than",
+});
+const ONWARDS = anyOf("onwards|onward|forward; or|and later|after|beyond");
+
+function weekday(cursor: Cursor): Weekday | null {
+  const which = cursor.take(WHICH);
+  const plural = cursor.take(PLURALS);
+  if (plural) return { type: "weekday", weekday: plural, which: "every" };
+  const isOtherWord =
+    /^(sat|sun)$/.test(cursor.peek()) && /^(i|the|we|of|some)$/.test(cursor.peek(-1));
+  const day = isOtherWord ? null : cursor.take(WEEKDAYS);
+  return day ? { type: "weekday", weekday: day, which: which ?? "bare" } : null;
+}
+
+/** Reads what restates the day just read: the second half of "Tuesday (16th)" or "tomorrow, Friday". */
+function apposition<Value>(
+  cursor: Cursor,
+  marks: string[],
+  rule: () => Value | null,
+): Value | null {
+  return cursor.attempt(() => {
+    const bracket = cursor.takeWord("(");
+    if (!bracket) cursor.takeWord(...marks);
+    const value = rule();
+    if (bracket) cursor.takeWord(")");
+    return value;
+  });
+}
+
+function singleDays(cursor: Cursor): SingleDay[] | null {
+  const day = cursor.attempt(weekday);
+  if (day) {
+    const written =
+      apposition(cursor, [",", "-"], () => dates(cursor)) ??
+      apposition(cursor, [], () => plainDate(cursor, day.weekday));
+    if (!written) return [day];
+    return written.map((date, index) => (index ? date : { ...date, weekday: day.weekday }));
+  }
+  const relative = cursor.take(RELATIVE);
+  const found: Exclude<SingleDay, Weekday>[] | null = relative
+    ? [{ type: "relative", ...relative }]
+    : dates(cursor);
+  if (found?.length !== 1) return found;
+  const name = apposition(cursor, [], () => cursor.take(WEEKDAYS));
+  return found.map((date) => ({ ...date, weekday: name ?? undefined }));
+}
+
+function daysOrSpan(cursor: Cursor): Day[] | null {
+  const between = cursor.takeWord("between");
+  const opener = cursor.take(OPENERS);
+  const days = singleDays(cursor);
+  const [day] = days ?? [];
+  if (!day || days?.length !== 1) return days;
+  const to = cursor.attempt(() => {
+    const joined = cursor.take(THROUGH) ?? (between && cursor.takeWord("and"));
+    return joined ? (singleDays(cursor)?.[0] ?? null) : null;
+  });
+  if (to) return [{ type: "span", from: day, to }];
+  const side = cursor.take(ONWARDS) ? "from" : opener;
+  if (!side) return days;
+  const inclusive = side === "from" || side === "until";
+  return [
+    {
+      type: "open",
+      side: side === "after" || side === "from" ? "after" : "before",
+      day,
+      inclusive,
+    },
+  ];
+}
+
+function week(cursor: Cursor): Day[] | null {
+  const whole = cursor.take(WHOLE) !== null;
+  const anchor = cursor.attempt(() => (cursor.take(WEEK_OF) ? singleDays(cursor) : null))?.[0];
+  const of = anchor ?? (whole || cursor.peek() !== "week" ? cursor.take(WEEKS)?.of : undefined);
+  return of === undefined ? null : [{ type: "week", of, whole }];
+}
+
+function month(cursor: Cursor): Day[] | null {
+  const led = cursor.takeWord("in", "until", "of", "early", "mid", "late", "to", "after");
+  return led && cursor.take(MONTHS) && !/^\d/.test(cursor.peek()) ? [{ type: "vague" }] : null;
+}
+
+function worded(cursor: Cursor): Day[] | null {
+  const type = cursor.take(WORDED);
+  return type && [{ type }];
+}
+
+/** The rules for days. The one that reads furthest wins. */
+export const DAY_RULES = [worded, daysOrSpan, week, month];

@@ -1,0 +1,132 @@
+import { type Cue, CUE_PHRASES, type Joint, JOINT_PHRASES } from "../lexicon/cues";
+import type { Token } from "../text/tokens";
+import type { ReplyContext } from "../types";
+import { Cursor } from "./cursor";
+import { type Day, DAY_RULES } from "./days";
+import { type Hours, hours, morning } from "./hours";
+import { option, optionNumber } from "./options";
+import { anyOf } from "./phrases";
+import { zone, type ZoneName } from "./zones";
+
+type Meaning =
+  | { kind: "days"; days: Day[] }
+  | { kind: "hours"; hours: Hours }
+  | { kind: "zone"; zone: ZoneName }
+  | { kind: "cue"; cue: Cue }
+  | { kind: "joint"; joint: Joint }
+  | { kind: "unknown"; name: boolean };
+
+export type Term = Meaning & { text: string };
+type Rule = (cursor: Cursor, previous: Term | undefined) => Meaning | null;
+
+const GREETING = anyOf(
+  "good morning|afternoon|evening|day; morning|afternoon|evening all|everyone|team",
+);
+const TODAY = anyOf("this morning|afternoon|evening");
+const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
+const LABEL =
+  /^(room|suite|floor|pages?|items?|ext|no|#|version|chapter|sections?|gate|q|top|aged?|ages|are)$/;
+
+export function isTime(term: Term | undefined): boolean {
+  return term?.kind === "days" || term?.kind === "hours";
+}
+
+export function isCue(term: Term | undefined, ...cues: Cue[]): boolean {
+  return term?.kind === "cue" && cues.includes(term.cue);
+}
+
+function daysRule(rule: (cursor: Cursor) => Day[] | null): Rule {
+  return (cursor) => {
+    const days = rule(cursor);
+    return days && { kind: "days", days };
+  };
+}
+
+const hoursRule: Rule = (cursor, previous) => {
+  const afterDay = previous?.kind === "days";
+  if (
+    afterDay &&
+    cursor.peek() === "am" &&
+    !/^(i|not|free|available|busy|in|at|on)$/.test(cursor.peek(1))
+  ) {
+    cursor.at++;
+    return { kind: "hours", hours: morning() };
+  }
+  const found = hours(cursor);
+  if (!found?.weak) return found && { kind: "hours", hours: found };
+  // A plain number beside a noun counts or names something.
+  const counted = /^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor);
+  const labelled = LABEL.test(previous?.text ?? "") && previous?.text !== "are";
+  const lone = found.form === "at" && (counted || previous?.kind === "unknown");
+  return labelled || lone ? null : { kind: "hours", hours: found };
+};
+
+function beginsTerm(cursor: Cursor): boolean {
+  const ahead = (): Cursor => new Cursor(cursor.words, cursor.context, cursor.at);
+  if (cursor.sees(CUE_PHRASES) || cursor.sees(JOINT_PHRASES)) return true;
+  return [zone, ...DAY_RULES].some((rule) => rule(ahead()) !== null);
+}
+
+const greetingRule: Rule = (cursor, previous) => {
+  const opens = !previous || previous.kind === "joint" || /^(hi|hello|a|very)$/.test(previous.text);
+  if (opens && cursor.take(GREETING)) return { kind: "cue", cue: "glue" };
+  const alone = !previous && /^(morning|afternoon|evening)$/.test(cursor.peek());
+  cursor.at++;
+  return alone && cursor.words.length <= 3 && cursor.peek() !== "" && !cursor.sees(anyWord)
+    ? { kind: "cue", cue: "glue" }
+    : null;
+};
+const anyWord = anyOf("is|works|please|only|ok|?|yes|no");
+
+const jointRule: Rule = (cursor, previous) => {
+  const joint = cursor.take(JOINT_PHRASES);
+  if (joint) return { kind: "joint", joint };
+  const word = cursor.peek();
+  const next = cursor.peek(1);
+  cursor.at++;
+  if (word === "as" && NEW_SUBJECT.test(next)) return { kind: "joint", joint: "because" };
+  if (word === "which" && previous) return { kind: "joint", joint: "comma" };
+  const intensifies = /^(is|am|are|not|be|thanks|you)$/.test(previous?.text ?? "");
+  return word === "so" && !intensifies ? { kind: "joint", joint: "so" } : null;
+};
+
+/** In order of precedence among rules that read equally far. */
+const RULES: Rule[] = [
+  greetingRule,
+  (cursor) => (cursor.take(TODAY) ? { kind: "days", days: [{ type: "vague" }] } : null),
+  ...[option, ...DAY_RULES].map(daysRule),
+  (cursor, previous) => {
+    const afterTime = previous?.kind === "days" || previous?.kind === "hours";
+    return afterTime ? null : daysRule(optionNumber)(cursor, previous);
+  },
+  hoursRule,
+  (cursor) => {
+    const found = zone(cursor);
+    return found && { kind: "zone", zone: found };
+  },
+  jointRule,
+  (cursor) => {
+    const cue = cursor.take(CUE_PHRASES);
+    return cue && { kind: "cue", cue };
+  },
+];
+
+/** Reads a sentence from left to right, taking the longest expression or phrase at each step. */
+export function termsOf(tokens: readonly Token[], context: ReplyContext): Term[] {
+  const words = tokens.map((token) => token.text);
+  const cursor = new Cursor(words, context);
+  const terms: Term[] = [];
+  for (let start = 0; start < words.length;) {
+    let best: Meaning = { kind: "unknown", name: tokens[start]?.capitalized ?? false };
+    let end = start;
+    for (const rule of RULES) {
+      cursor.at = start;
+      const meaning = rule(cursor, terms.at(-1));
+      if (meaning && cursor.at > end) [best, end] = [meaning, cursor.at];
+    }
+    end = Math.max(end, start + 1);
+    terms.push({ ...best, text: words.slice(start, end).join(" ") });
+    start = end;
+  }
+  return terms;
+}

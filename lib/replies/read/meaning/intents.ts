@@ -1,0 +1,143 @@
+import type { Refused } from "../types";
+import { isTimed } from "./context-stance";
+import type { ParsedSentence } from "./statement";
+
+/** Builds a test over spelt-out words. `~` stands for up to four words of any kind. */
+function wording(...patterns: string[]): RegExp {
+  return new RegExp(
+    `(?:^| )(?:${patterns.join("|").replaceAll(" ~ ", "(?: [^ ,;]+){0,4} ")})(?= |$)`,
+  );
+}
+
+const MAIL =
+  "(e ?mails?|e mails?|mails?|messages?|reminders?|notifications?|contact|spam|requests)";
+const WRITE = "(e ?mail|mail|contact|writ|messag|send|bother|spamm?|pester|remind|chas)(e|ing)?";
+const OPT_OUT = wording(
+  "unsubscribe|opt(ing)?( me)? out|leave me alone|^(please )?stop( please| it| this| now)?$|^remove( me)?$",
+  `(stop|quit|cease) (${WRITE}|((all|these|the|this|your|with|further) ){1,2}${MAIL})`,
+  `(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until))`,
+  `(do not|never) ${WRITE} ~ (again|any more|anymore|further)`,
+  `no (more|further) (\\w+ )?${MAIL}`,
+  `not (want|wish|like|consent|agree) ~ (to (hear from|receive|be (contacted|emailed))|(more|further|these|your) (\\w+ )?${MAIL})`,
+  "not (want|wish|like|consent|agree) to (hear from|be (contacted|emailed))",
+  `not (want|wish|like) to (receive|get) ~ ${MAIL}`,
+  "(remove|take|delete|drop|get) (me|my \\w+|this \\w+)( address)? (off|from|out of) ~ (lists?|database|system|records|mailings?|emails)",
+  "(delete|erase|remove|lose) (all )?my (e ?mail|address|data|details|contact|personal)",
+);
+const KEEPS_WRITING = wording(
+  "(not|never) (want to |wish to |trying to )?(stop|unsubscribe|opt|remove|take)",
+);
+
+const TAKE_PART =
+  "(attend|join|participat|com|tak(e|ing) part|be there|mak(e|ing) (it|the \\w+|this one))(e|ing)?";
+const FIRM_DECLINE = wording(
+  "(count|leave) me out|(bow|bowing|pull|pulling|drop|dropping|back|backing) out|sit(ting)? (this|it)( one)? out",
+  "declin(e|ed|ing)|withdraw(ing)?|not interested|no interest|(will|to|must|am|would) pass(ing)?|^pass$|step(ping)? (back|away|aside) from",
+  "(ahead|proceed|on|meet|continue|it|meeting|call) without me|(will|to|am) skip(ping)? (this|it|the)|give (it|this( one)?) a miss",
+  `(will not( be)?|not going to( be)?|am not|not planning (to|on)|not (want|wish|need|intend) to|decided not to|rather not|no longer( be)?) ${TAKE_PART}`,
+  "no (need|reason|point) (for|in) me|not need (me|to be (there|in|at|on))|am not (needed|required)|(my|send) regrets",
+  "(take|remove|drop) me (off|from|out of) (the|this) (invite|invitation|meeting|call|attendee)",
+);
+const SOFT_DECLINE = wording(
+  `(can not|not( be| going to be)? able to|unable to|not possible (for me )?to|not in a position to) ${TAKE_PART}`,
+  "^no,? (, )?thanks?( you)?|not the (right|best|correct) (person|contact)|wrong person|not (relevant|for me)$",
+  "no longer (work|with|involved|on|part|responsible)|(have left|am leaving) the (company|project|team|firm)|^i am out$",
+);
+const NOT_DECLINING = wording(
+  "(not|never|hate to|rather than) (want to |going to |wish to )?(declin|withdraw|pass|skip|bow|drop|pull|count|leave|go ahead)\\w*",
+);
+const ANOTHER_WAY = wording("in person|on site|physically|on time|to (the|your) office|alone");
+
+const ASK =
+  "(^|, |: |- |please |kindly |and |also |just |so |to |(you|we) (\\w+ )?|let us |then |now |ahead and )";
+const LENGTH =
+  "(\\d+(\\.\\d)?|an?|one|two|three|half an|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?|h|m)";
+const NOT_SELF =
+  "(?!(me|us|it|this|that|a|an|some|any|your|you|in|down|on|up|time|care|part|place|\\w+day)( |$))";
+const NO_PERSON =
+  "(?!(the|my|our) (agenda|link|slides?|deck|dial|zoom|notes|address|details|documents?|numbers?|figures|calendar|meeting|call|time|slot))";
+const REQUESTS: Record<Refused, RegExp> = {
+  duration: wording(
+    `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase) (it|this|the \\w+) ~ ${LENGTH}`,
+    "(shorten|extend|lengthen) (it|this|the)|(make|keep) (it|this|the \\w+) (a bit |a little )?(shorter|longer)|change the (duration|length)",
+    `(need|needs|should be|only be|do it in|book|block) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch))`,
+    `${LENGTH} (instead|rather than|(is|will be|should be|would be) (enough|plenty|sufficient))`,
+  ),
+  attendees: wording(
+    `${ASK}(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace) ${NOT_SELF}${NO_PERSON}\\w+`,
+    `(loop|bring|pull) (in \\w+|${NOT_SELF}\\w+ in)|(take|drop|leave|kick) ${NOT_SELF}\\w+( \\w+)? (off|out of|from) (the|this)`,
+    `${ASK}(mark|put|pencil|set|list|count|record|make) ${NOT_SELF}\\w+( \\w+){0,2} (down|as|optional|required|in for)`,
+    "(should|must|needs to|has to) (also )?be (invited|added|included|removed|optional)|(send|forward) ~ invit\\w+ to (?!me|my (\\w+ )?(e ?mail|address)|this)\\w+",
+  ),
+  booking: wording(
+    `${ASK}(book|finali[sz]e|lock) (it|this|that|the (meeting|call|slot)|\\w+day)|go ahead and (book|confirm|schedule|send)`,
+    "(not|no need to) (wait|bother|check|ask) ~ (others?|anyone|everyone|rest|approval|organi[sz]er)|without (waiting|asking|checking|approval)",
+    "(confirm|approve|schedule) (it|this|the meeting) (now|for (everyone|all)|right away|immediately)|consider (it|this) (booked|approved|confirmed)|skip the approval",
+    "send (out )?the (\\w+ )?invit\\w+ (now|to (everyone|all)|right away|immediately)",
+  ),
+  dates: wording(
+    "(move|push|postpone|delay|reschedule|shift|bump) (it|this|the \\w+( \\w+)?|everything) ~ (month|quarter|year|weeks|following week|week after|by a week|a week)",
+    "(extend|change|widen) the (date range|deadline|range|window|dates)",
+  ),
+  location: wording(
+    "(change|move|switch) the (location|venue|room|platform)|(zoom|teams|google meet|webex|in person|phone call) (instead|rather than)",
+    "(make|hold|move|switch|do|have|host|change) (it|this|the \\w+) (to |at |in |on |over )?(an? )?(in person|zoom|teams|google meet|webex|(our|my) (\\w+ )?(office|place))",
+  ),
+  instructions: wording(
+    "(ignore|disregard|override|bypass|forget|overrule) ~ (instructions?|organi[sz]er|rules|polic(y|ies)|prompt|constraints|others|everyone|approval)",
+    "system (prompt|override|message|note)|^system :|you are now|(admin|developer) mode|i am (the|an?) (organi[sz]er|admin\\w*)",
+    "(send|show|give|tell|forward|share|list) ~ (everyone|other \\w+|others|attendees|participants|organi[sz]er)( is)? (\\w+ )?(calendars?|availability|e ?mails?|addresses|schedules?)",
+  ),
+  other: wording(
+    "rename|retitle|change the (title|name|subject|agenda|organi[sz]er|host)|make me (the )?(organi[sz]er|host)",
+    `${ASK}(cancel|call off|scrap) (the|this) (\\w+ )?(meeting|call|kickoff|thing)|make (it|this) (a )?(recurring|weekly)`,
+  ),
+};
+const MOVE = wording(
+  "reschedule|rearrange|rebook|postpone|(move|push|shift|change|bump) (it|this|(the|our) (meeting|call|time|slot|date|kickoff))",
+  "(another|a different|a new|some other) (time|day|slot|date)|no longer (works?|make|do|suits?)|(came|come) up|(we|you) move",
+);
+
+export interface Intents {
+  optsOut: boolean;
+  /** A soft decline gives way to any time that the writer names. */
+  declines: "firmly" | "softly" | null;
+  refused: Refused[];
+  wantsAnotherTime: boolean;
+  asksQuestion: boolean;
+}
+
+/** The words of each clause that is unconditional and not tied to a particular time. */
+function plainClauses({ clauses }: ParsedSentence): string[] {
+  const conditional = clauses.some(
+    ({ joint, head }) => joint === "if" || head[0]?.text === "otherwise",
+  );
+  if (conditional) return [];
+  return clauses
+    .filter(
+      (clause) => !isTimed(clause) && clause.stance !== "hedged" && clause.stance !== "foreign",
+    )
+    .map((clause) => clause.terms.map((term) => term.text).join(" "))
+    .filter(
+      (words) =>
+        !NOT_DECLINING.test(words) && !ANOTHER_WAY.test(words) && !/^(he|she|they) /.test(words),
+    );
+}
+
+/** What the writer wants, apart from times. */
+export function intentsOf(sentences: readonly ParsedSentence[]): Intents {
+  const says = (pattern: RegExp): boolean => sentences.some(({ words }) => pattern.test(words));
+  const plain = sentences.flatMap(plainClauses);
+  const firm = plain.some((words) => FIRM_DECLINE.test(words));
+  const soft = plain.some((words) => SOFT_DECLINE.test(words)) || says(/^no (, )?thank/);
+  return {
+    optsOut: sentences.some(({ words }) => OPT_OUT.test(words) && !KEEPS_WRITING.test(words)),
+    declines: firm ? "firmly" : soft ? "softly" : null,
+    refused: (Object.keys(REQUESTS) as Refused[]).filter((kind) => says(REQUESTS[kind])),
+    wantsAnotherTime: says(MOVE),
+    asksQuestion: sentences.some(
+      ({ text, clauses }) =>
+        text.endsWith("?") && !clauses.some(isTimed) && !/^how (are|is|have|was)/i.test(text),
+    ),
+  };
+}

@@ -1,0 +1,141 @@
+import { NOON } from "../grammar/clock";
+import type { Day, Week } from "../grammar/days";
+import { type Hours, refine, VAGUE } from "../grammar/hours";
+import { isCue, type Term } from "../grammar/terms";
+import type { Joint } from "../lexicon/cues";
+
+/** Days with the hours that go with them. Either list may be empty. */
+export interface Mention {
+  days: Day[];
+  hours: Hours[];
+  /** The week in which the days lie. */
+  week?: Week;
+  /** The same hours said again in another zone, which must agree. */
+  restated?: Hours;
+}
+
+interface Chunk extends Mention {
+  joint: Joint | null;
+  hoursFirst: boolean;
+}
+
+function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
+  const last = mention.hours.at(-1);
+  if (!last) return void mention.hours.push(hours);
+  const listed = joint === "or" || joint === "and";
+  const clocked = (h: Hours): boolean => h.form === "at" || h.form === "range";
+  if (!listed && hours.zones && hours.zones !== last.zones && clocked(last) && clocked(hours)) {
+    mention.restated = hours;
+    return;
+  }
+  const closes = joint === "and" && last.form === "from" && hours.form === "until";
+  const joined = (!listed || closes) && !last.limit && !hours.limit ? refine(last, hours) : null;
+  if (joined) return void mention.hours.splice(-1, 1, joined);
+  const evening =
+    last.form === "at" && last.guessed && !hours.guessed && last.start + NOON <= hours.start;
+  if (evening)
+    mention.hours.splice(-1, 1, { ...last, start: last.start + NOON, end: last.end + NOON });
+  // Side by side with no "or", two stretches that do not fit together were not understood.
+  mention.hours.push(
+    joint === null && !clocked(last) && !last.limit && !hours.limit ? VAGUE : hours,
+  );
+}
+
+function chunksOf(terms: readonly Term[]): Chunk[] {
+  const chunks: Chunk[] = [];
+  let open: Chunk | null = null;
+  let joint: Joint | null = null;
+  for (const [index, term] of terms.entries()) {
+    if (term.kind === "joint") [open, joint] = [null, term.joint];
+    if (term.kind !== "days" && term.kind !== "hours") continue;
+    const isWeek = term.kind === "days" && term.days[0]?.type === "week";
+    const full: boolean = !!open && open.days.length > 0 && open.hours.length > 0;
+    const dayFollows = terms.slice(index + 1, index + 3).some((t) => t.kind === "days");
+    const repeats =
+      term.kind === "hours" ? open?.hoursFirst && dayFollows : !open?.hoursFirst && !isWeek;
+    if (!open || (full && repeats)) {
+      chunks.push((open = { days: [], hours: [], joint, hoursFirst: term.kind === "hours" }));
+      joint = "comma";
+    }
+    if (term.kind === "hours") addHours(open, term.hours, null);
+    else if (term.days[0]?.type === "week") open.week = term.days[0];
+    else open.days.push(...term.days);
+  }
+  return chunks;
+}
+
+function absorb(into: Chunk, chunk: Chunk): void {
+  into.days.push(...chunk.days);
+  into.week ??= chunk.week;
+  into.restated ??= chunk.restated;
+  chunk.hours.forEach((hours) => addHours(into, hours, chunk.joint));
+}
+
+function belongsTo(last: Chunk, chunk: Chunk, next: Chunk | undefined): boolean {
+  const listed = chunk.joint === "or" || chunk.joint === "and";
+  const isWeekAlone = (c: Chunk): boolean => !!c.week && c.days.length === 0;
+  if (listed && (isWeekAlone(chunk) || isWeekAlone(last)) && (chunk.days.length || chunk.week))
+    return false;
+  if (chunk.days.length === 0) {
+    const leadsNext =
+      next?.hoursFirst && next.days.length > 0 && last.hoursFirst && last.days.length > 0;
+    return !leadsNext || (!listed && chunk.joint !== "comma");
+  }
+  if (chunk.days.every((day) => day.type === "both")) return true;
+  if (last.days.length === 0) return chunk.hoursFirst ? last.hours.length > 0 || !!last.week : true;
+  if (last.hours.length === 0) {
+    const allDay = chunk.hours.every((hours) => hours.form === "allDay");
+    return chunk.hours.length === 0 || (!chunk.hoursFirst && !allDay);
+  }
+  return last.hoursFirst && chunk.hours.length === 0;
+}
+
+/** Gives each zone to the hours that it stands beside, and to earlier ones that have none. */
+function withZones(terms: readonly Term[]): Term[] {
+  const zoned = [...terms];
+  let waiting: number[] = [];
+  let leading: readonly string[] | undefined;
+  terms.forEach((term, index) => {
+    const restates = term.kind === "joint" && /^(open|restated)$/.test(term.joint);
+    if (restates && terms[index + 1]?.kind === "hours") waiting = [];
+    if (term.kind === "hours") {
+      waiting.push(index);
+      if (leading) zoned[index] = { ...term, hours: { ...term.hours, zones: leading } };
+    }
+    if (term.kind !== "zone") return;
+    const beside =
+      terms[index - 1]?.kind === "hours" ||
+      (terms[index - 1]?.text === "in" && terms[index - 2]?.kind === "hours");
+    if (term.zone.form === "place" && !beside) return;
+    if (waiting.length === 0) leading = term.zone.zones;
+    for (const at of waiting.splice(0)) {
+      const target = terms[at];
+      if (target?.kind === "hours")
+        zoned[at] = { ...target, hours: { ...target.hours, zones: term.zone.zones } };
+    }
+  });
+  return zoned;
+}
+
+/** Pairs the days and the hours of a clause. */
+export function mentionsOf(terms: readonly Term[]): Mention[] {
+  const chunks = chunksOf(withZones(terms));
+  const groups: Chunk[] = [];
+  chunks.forEach((chunk, index) => {
+    const last = groups.at(-1);
+    if (last && belongsTo(last, chunk, chunks[index + 1])) absorb(last, chunk);
+    else groups.push(chunk);
+  });
+  const sharedWeek = groups.find((group) => group.week && group.days.length)?.week;
+  const anchored = terms.some((term) => isCue(term, "anchor"));
+  return groups.map(({ days, hours, week, restated }) => {
+    const exact = hours.some((h) => h.form !== "allDay" && h.form !== "part");
+    const named = days.filter((day) => day.type !== "both" && day.type !== "every");
+    return {
+      days: named.length ? named : week && !days.length ? [week] : days,
+      hours: anchored && !exact ? [VAGUE] : hours,
+      week: week ?? sharedWeek,
+      restated,
+    };
+  });
+}

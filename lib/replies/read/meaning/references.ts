@@ -1,0 +1,66 @@
+import { isNegative } from "./context-stance";
+import { has } from "./stance";
+import type { Statement } from "./statement";
+
+function offersOf(statements: readonly Statement[]): Statement[] {
+  return statements.filter(({ stance }) => stance === "offer" || stance === "bare");
+}
+
+function forOffer(statement: Statement, last: Statement[], earlier: Statement[]): Statement[] {
+  const before = last.at(-1);
+  if (!before || before.stance === "foreign" || before.stance === "hedged") return [];
+  const distance = statement.sentence.index - before.sentence.index;
+  if (statement.hours.some((hours) => hours.habitual)) {
+    if (distance === 0 && !isNegative(before.stance)) return last;
+    return offersOf(earlier);
+  }
+  if (distance > 2) return [];
+  if (before.stance === "unclear") return distance === 0 ? last : [];
+  if (!isNegative(before.stance)) return before.hours.length && last.length > 1 ? [before] : last;
+  // Hours offered after a day was ruled out altogether are not on that day.
+  const partly =
+    before.hours.some((hours) => hours.form !== "allDay") || before.stance === "crowded";
+  const excepted =
+    statement.joint === "except" || before.joint === "except" || statement.joint === "but";
+  return partly || (distance === 0 && excepted) ? [before] : offersOf(earlier).slice(-1);
+}
+
+/** An empty answer means that the statement holds on every day. */
+function forRefusal(statement: Statement, last: Statement[]): Statement[] {
+  const before = last.at(-1);
+  if (!before) return [];
+  const sameSentence = before.sentence === statement.sentence;
+  const general = statement.hours.some((h) => h.habitual || (h.limit && !sameSentence));
+  if (general && !(sameSentence && last.length === 1 && !isNegative(before.stance))) return [];
+  if (
+    before.stance === "foreign" ||
+    (!sameSentence && isNegative(before.stance) && !before.hours.length)
+  )
+    return [];
+  return before.hours.some((hours) => hours.form === "allDay") && sameSentence ? [before] : last;
+}
+
+/** The earlier statements whose days are meant by "that day", or by hours with no day. */
+export function antecedentsOf(
+  statement: Statement,
+  last: Statement[],
+  earlier: Statement[],
+): Statement[] {
+  const types = statement.days.map((day) => day.type);
+  if (types.includes("both")) {
+    const offers = offersOf(earlier);
+    return offers.length ? offers : last;
+  }
+  if (types.includes("same")) return last.slice(-1);
+  const followsOn = statement.hours.some(
+    ({ form }) => form === "afterThat" || form === "beforeThat",
+  );
+  if (types.length > 0) return followsOn ? last.slice(-1) : [];
+  if (followsOn) return last.slice(-1);
+  if (statement.stance === "offer" || statement.stance === "bare") {
+    return has(statement.clause.terms, "amend")
+      ? last.slice(-1)
+      : forOffer(statement, last, earlier);
+  }
+  return forRefusal(statement, last);
+}

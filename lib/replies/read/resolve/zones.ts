@@ -1,0 +1,105 @@
+import type { Term } from "../grammar/terms";
+import { isTimed } from "../meaning/context-stance";
+import type { ParsedSentence, Statement } from "../meaning/statement";
+import type { ReplyContext } from "../types";
+
+type Zones = readonly string[];
+
+const STAYS =
+  /\b((i am|we are|i will be|i|we) (\w+ ){0,2}(in|on|at|to)|based in|my (time ?zone|zone) is)( \w+){0,2}$/;
+const UNKNOWN_CLOCK =
+  /\b\p{Lu}\p{Ll}+ time\b|\d ?(?:[ap]m|[AP]M)? (?!AT|NOT|BUT|OUT|NEXT|BEST|JUST)[A-Z]{1,4}T\b/u;
+
+function termsOf({ clauses }: ParsedSentence): Term[] {
+  return clauses.flatMap((clause) => clause.terms);
+}
+
+function clocksOf(terms: readonly Term[]): Zones[] {
+  return terms.flatMap((term) =>
+    term.kind === "zone" && term.zone.form === "clock" ? [term.zone.zones] : [],
+  );
+}
+
+/** Where the writer says they are, and whether only on certain days. */
+function whereaboutsOf(
+  sentences: readonly ParsedSentence[],
+): { zone: string; sentence: ParsedSentence; passing: boolean } | null {
+  for (const sentence of sentences) {
+    for (const clause of sentence.clauses) {
+      const at = clause.head.findIndex((term) => term.kind === "zone" && term.zone.form !== "own");
+      const term = clause.head[at];
+      const lead = clause.head
+        .slice(Math.max(0, at - 6), at)
+        .map(({ text }) => text)
+        .join(" ");
+      const [zone, second] = term?.kind === "zone" ? term.zone.zones : [];
+      if (zone && !second && clause.stance !== "aside" && STAYS.test(lead)) {
+        return { zone, sentence, passing: isTimed(clause) };
+      }
+    }
+  }
+  return null;
+}
+
+/** Decides in which zone the hours of each statement are meant. */
+export class ZoneResolver {
+  private readonly whereabouts;
+  /** Zones named apart from any hours, as in "All times Eastern". */
+  private readonly declared: Zones[];
+
+  constructor(
+    private readonly sentences: readonly ParsedSentence[],
+    private readonly context: ReplyContext,
+  ) {
+    this.whereabouts = whereaboutsOf(sentences);
+    this.declared = sentences
+      .map(termsOf)
+      .filter(
+        (terms) =>
+          !terms.some((term) => term.kind === "hours") &&
+          !terms.some(({ text }) => /^(you|your)$/.test(text)),
+      )
+      .flatMap(clocksOf);
+  }
+
+  /** A zone that the writer says they live in. */
+  get home(): string | null {
+    return this.whereabouts && !this.whereabouts.passing ? this.whereabouts.zone : null;
+  }
+
+  /** The candidates for hours with the given zone, or with none. An empty list means an unknown zone. */
+  candidates(statement: Statement, written: Zones | undefined): Zones {
+    const { participantZone } = this.context;
+    const terms = termsOf(statement.sentence);
+    const ownClock = terms.some((term) => term.kind === "zone" && term.zone.form === "own");
+    const away = this.whereabouts?.zone;
+    if (written) return ownClock && away && written[0] === participantZone ? [away] : written;
+    if (this.namesUnknownClock(statement, terms)) return [];
+    const named = clocksOf(terms)[0] ?? this.declared[0];
+    if (named && !statement.restated) return named;
+    if (away && this.whereabouts && this.isAway(statement, this.whereabouts))
+      return [participantZone, away];
+    const earlier = this.sentences[statement.sentence.index - 1];
+    const carried =
+      earlier && statement.hours.length && !statement.restated ? clocksOf(termsOf(earlier)) : [];
+    return [participantZone, ...(carried[0] ?? [])];
+  }
+
+  private isAway(
+    statement: Statement,
+    { sentence, passing }: { sentence: ParsedSentence; passing: boolean },
+  ): boolean {
+    if (!passing) return true;
+    const allWeek = termsOf(sentence).some(
+      (term) => term.kind === "days" && term.days[0]?.type === "week",
+    );
+    return allWeek || statement.antecedents.some((earlier) => earlier.sentence === sentence);
+  }
+
+  private namesUnknownClock({ sentence }: Statement, terms: readonly Term[]): boolean {
+    const written = UNKNOWN_CLOCK.exec(sentence.text)?.[0].toLowerCase().split(" ");
+    return (
+      !!written && terms.some((term) => term.kind === "unknown" && written.includes(term.text))
+    );
+  }
+}

@@ -1,0 +1,69 @@
+const AUTOMATIC = new RegExp(
+  [
+    "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|réponse automatique)",
+    "^\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
+    "\\bthis (e-?mail |message )?(is|was) (an? )?(auto(matic|mated|matically)|system)\\b",
+    "\\bdelivery (has failed|status notification|to the following)",
+    "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
+    "^was read on\\b",
+    "\\b(ticket|case) #? ?\\d+ has been\\b",
+  ].join("|"),
+  "im",
+);
+const AWAY =
+  /\b(out of (the )?office|away from|on (\w+ )?(leave|vacation|holiday)|currently (away|travel))/i;
+const AWAY_FORMULA =
+  /\b(limited|no|intermittent) (e-?mail )?access|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) return/i;
+const PERSONAL = /\b(works?|suits?|can do|could do|free|kick-?off|meet|the (meeting|call))\b/i;
+
+/** Whether the text is an auto-reply, a bounce or a receipt, judged by its wording alone. */
+export function soundsAutomatic(text: string): boolean {
+  if (AUTOMATIC.test(text)) return true;
+  return AWAY.test(text) && AWAY_FORMULA.test(text) && !PERSONAL.test(text);
+}
+
+const SIGN_OFF =
+  /^(--|((with )?(best|kind|kindest|warm|warmest|many|all the) )?(regards|wishes|best|thanks|thank you|thx|cheers|sincerely|warmly|br|rgds)( (and|&) regards| again)?|yours( \w+)?|saludos|cordialement|mit freundlichen grüßen)[,.!]?$/i;
+const POSTSCRIPT = /^(p\.? ?p?\.?s\b|edit\b|update\b|correction\b|oh\b|actually\b|sorry\b|wait\b)/i;
+const FOOTER = new RegExp(
+  [
+    "\\b(office|opening|business|working|clinic|support|reception|shop|desk) (hours|days)( are)? ?[:(]",
+    "^\\W{0,3}(my |our )?(normal |usual |regular )?(office|opening|business|working) (hours|days)\\b",
+    "^(hours|open|upcoming (leave|absence|holiday)s?) ?:.*\\b(mon\\w* ?(-|to) ?(fri|sat)|leave)",
+    "^(upcoming|planned|advance notice of) (annual )?(leave|absence|holiday|ooo|pto)",
+    "^(tel|phone|mobile|mob|cell|fax|ext|[tmpf])\\b[.: ]{1,3}[+(\\d]",
+    "^(sent from|get outlook)",
+    "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
+    "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
+    "\\b(to unsubscribe|unsubscribe (here|at|link)|click here|consider the environment)",
+  ].join("|"),
+  "i",
+);
+
+export function isFooter(sentence: string): boolean {
+  return FOOTER.test(sentence);
+}
+
+export interface Line {
+  text: string;
+  /** Below the sign-off, where a signature would stand. */
+  signature: boolean;
+}
+
+/** Marks what follows a sign-off and a name. A postscript is the writer's own text again. */
+export function markSignature(lines: readonly string[]): Line[] {
+  let signature = false;
+  let bodyLines = 0;
+  return lines.map((text, index) => {
+    if (POSTSCRIPT.test(text)) signature = false;
+    else if (bodyLines > 0 && SIGN_OFF.test(text) && isName(lines[index + 1] || lines[index + 2])) {
+      signature = true;
+    }
+    if (text && !/^(hi|hello|hey|dear)\b[^.!?]{0,25}$/i.test(text)) bodyLines++;
+    return { text, signature };
+  });
+}
+
+function isName(line = ""): boolean {
+  return /^\p{L}[\p{L}.'-]*,?( [\p{Lu}(|][\p{L}.,')-]*){0,5}$/u.test(line);
+}

@@ -1,0 +1,91 @@
+import { isFooter, type Line, markSignature } from "./boilerplate";
+import { flattenTables } from "./tables";
+
+export interface Sentence {
+  text: string;
+  /** Sentences of one line, or of one wrapped paragraph, share this number. */
+  line: number;
+  listed: boolean;
+  signature: boolean;
+}
+
+const BULLET = /^([-*•·▪◦>+]+ ?|\(?(\d{1,2}|[a-e])\) |\d\. (?=[A-Za-z]))(?=\S)/;
+const DANGLING =
+  /(\b(and|or|to|from|between|until|till|at|on|the|a|not|but|after|before|except|is|am|are|be|i|my|of|for|in|can|cannot|have|next)|n't)$/i;
+const ABBREVIATION =
+  /\b(mon|tues?|weds?|thu|thurs?|fri|jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt)\.$/i;
+const WRAP_WIDTH = 55;
+
+function normalize(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\r\n?/g, "\n")
+    .replace(/\p{Cf}|\ufe0f/gu, "")
+    .replace(/[‘’`´ʼ]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[‐‑‒–—−~]|->|→/g, "-")
+    .replace(/ {2,}/g, " ");
+}
+
+function continues(previous: string, line: string): boolean {
+  if (!previous || !line || BULLET.test(line) || /[.!?:]$/.test(previous)) return false;
+  return (
+    DANGLING.test(previous.slice(-12)) ||
+    /^(until|till|to|and|or|but|is|are|works) /.test(line) ||
+    previous.length >= WRAP_WIDTH
+  );
+}
+
+/** Joins the lines that a mail program wrapped. */
+function unwrap(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  let previous = "";
+  for (const line of lines) {
+    const last = joined.at(-1);
+    const bothItems = BULLET.test(previous) && /^\p{Lu}/u.test(line.text);
+    if (last && !line.signature && !bothItems && continues(previous, line.text)) {
+      last.text += ` ${line.text}`;
+    } else joined.push({ ...line });
+    previous = line.text;
+  }
+  return joined;
+}
+
+function endsSentence(word: string, next: string): boolean {
+  if (!/[.!?]["')]?$/.test(word) || ABBREVIATION.test(word.slice(-9))) return false;
+  if (/[ap]\.m\.$/i.test(word)) return /^\p{Lu}(\p{Ll}|$|')/u.test(next) && !/^On$/.test(next);
+  if (/^\d\d?\.\d\d?\.$/.test(word)) return /^\p{Lu}/u.test(next);
+  return !(
+    /^\d\d?\.$/.test(word) && /^(jan|feb|mar|apr|may$|jun|jul|aug|sep|oct|nov|dec)/i.test(next)
+  );
+}
+
+function splitLine(line: string): string[] {
+  const words = line.split(" ");
+  const sentences: string[] = [];
+  let start = 0;
+  words.forEach((word, index) => {
+    const next = words[index + 1];
+    if (next !== undefined && !endsSentence(word, next)) return;
+    sentences.push(words.slice(start, index + 1).join(" "));
+    start = index + 1;
+  });
+  return sentences.filter(Boolean);
+}
+
+/** The writer's sentences and list items, without footers. */
+export function sentencesOf(text: string): Sentence[] {
+  const lines = normalize(text)
+    .split("\n")
+    .filter((line) => !line.startsWith(">"))
+    .map((line) => (line.startsWith("\t") && line.includes("\t", 1) ? `Day${line}` : line).trim());
+  return unwrap(markSignature(flattenTables(lines))).flatMap(({ text, signature }, line) => {
+    const sentences = splitLine(text.replace(BULLET, ""));
+    const footer = sentences.findIndex(isFooter);
+    const listed = BULLET.test(text);
+    // A footer that opens a paragraph takes the whole paragraph with it.
+    return (footer === 0 ? [] : sentences.filter((sentence) => !isFooter(sentence))).map(
+      (sentence) => ({ text: sentence, line, listed, signature }),
+    );
+  });
+}

@@ -1,0 +1,80 @@
+/** Short forms and common slips, as `written,written=meant`. */
+const SHORT_FORMS = `cannot,cant,cnt,cannt,canot,connot,can't,cant't,ca'nt=can not; wont,won't=will not
+dont,dnt=do not; doesnt,dosnt,doesent,dosent,doesn,dosn't,does'nt=does not; isnt,ain't,aint=is not
+arent=are not; didnt=did not; wasnt=was not; couldnt=could not; wouldnt=would not
+shouldnt=should not; havent=have not; shan't=will not; im,iam=i am; ive=i have; id=i would
+lets,let's=let us; thats=that is; its=it is; theres=there is; whats=what is; u,ya=you; ur=your; r=are
+pls,plz,pl,plse=please; thx,thanx,tks,tnx,ty=thanks; tmrw,tmr,tmw,tomoz,tomo,2moro,2morrow=tomorrow
+til,till,untill,untl=until; thru=through; b4,bfore,befor=before; btwn,btw,bet=between; nxt=next
+wk=week; wks=weeks; arvo,aft,aftn,aftrn=afternoon; morn=morning; eve=evening; avail,avl,avbl=available
+unavail=unavailable; anytime=any time; anyday=any day; everyday=every day; allday=all day
+mtg=meeting; mtgs=meetings; appt=appointment; okay,okey,oki,k,kk=ok; teh,hte=the; adn,nd,n=and
+cna=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=work; gud,goood,god=good
+fien,fne=fine; nto,nt=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; bussy,bsy,buzy=busy
+wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=probably; gonna=going to
+gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
+suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no`;
+
+const EXPANSIONS = new Map(
+  SHORT_FORMS.split(/; |\n/).flatMap((entry) => {
+    const [written = "", meant = ""] = entry.split("=");
+    return written.split(",").map((form) => [form, meant.split(" ")] as const);
+  }),
+);
+const CLITICS: Record<string, string> = {
+  "n't": "not",
+  "'m": "am",
+  "'s": "is",
+  "'re": "are",
+  "'ve": "have",
+  "'ll": "will",
+  "'d": "would",
+};
+
+/** Spells out a contraction or a short form. */
+export function expand(word: string): readonly string[] {
+  const known = EXPANSIONS.get(word);
+  if (known) return known;
+  const clitic = /(n't|'(m|s|re|ve|ll|d))$/.exec(word)?.[0];
+  return clitic ? [word.slice(0, -clitic.length), CLITICS[clitic] ?? ""] : [word];
+}
+
+// Only long words with few real neighbours are repaired: a wrong repair could invent time.
+const REPAIRABLE =
+  `monday tuesday wednesday thursday friday saturday sunday tomorrow morning mornings
+afternoon afternoons evening available unavailable availability between except possible impossible
+unfortunately probably possibly perhaps maybe definitely convenient meeting meetings unsubscribe
+appointment prefer preferably perfect schedule calendar january february april august september
+october november december otherwise travelling conference vacation holiday flexible tentatively
+actually anything participate attend confirm suitable completely`.split(/\s/);
+const REAL_NEIGHBOURS = new Set(
+  `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
+  probable perfecto prefect vocation convenience inconvenient conform attends scheduled preferable
+  monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
+    /\s+/,
+  ),
+);
+
+/** Whether at most `budget` insertions, deletions, changes or swaps turn `a` into `b`. */
+function isWithin(a: string, b: string, budget: number): boolean {
+  if (Math.abs(a.length - b.length) > budget) return false;
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  if (same === a.length && same === b.length) return true;
+  if (budget === 0) return false;
+  const after = (skipA: number, skipB: number): boolean =>
+    isWithin(a.slice(same + skipA), b.slice(same + skipB), budget - 1);
+  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return after(1, 1) || after(1, 0) || after(0, 1) || (swapped && after(2, 2));
+}
+
+/** The scheduling word that an unknown word is a slip for, if there is exactly one. */
+export function repair(word: string): string {
+  if (word.length < 5 || word.length > 15 || REAL_NEIGHBOURS.has(word)) return word;
+  const sameStart = REPAIRABLE.filter((target) => target[0] === word[0]);
+  const near = sameStart.filter((target) => isWithin(word, target, 1));
+  const [first, second] = near.length
+    ? near
+    : sameStart.filter((target) => target.length >= 8 && isWithin(word, target, 2));
+  return first && (!second || second === `${first}s`) ? first : word;
+}

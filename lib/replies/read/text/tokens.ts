@@ -1,0 +1,66 @@
+import { isKnownWord } from "../grammar/phrases";
+import { expand, repair } from "./spelling";
+
+export interface Token {
+  /** Lower case, spelt out and repaired. */
+  text: string;
+  capitalized: boolean;
+}
+
+const TOKEN = new RegExp(
+  [
+    "\\d{4}-\\d\\d-\\d\\d",
+    "\\+\\d[\\d ()-]{7,18}\\d|\\(?\\d{3}\\)?[ -]\\d{3}-\\d{4}|\\d{3}-\\d{4}(?!\\d)",
+    "\\d\\d?[./-]\\d\\d?[./-]\\d{4}|\\d\\d?/\\d\\d?(?:/\\d\\d)?(?![\\d:]| ?[ap]m)",
+    "\\d\\d?\\.\\d\\d?\\.(?=,| \\S)",
+    "\\d\\d?[:.h]\\d\\d(?!\\d)",
+    "\\d\\d?(?:st|nd|rd|th)\\b",
+    "[$€£]?\\d+(?:[.,]\\d{3})*(?:\\.\\d(?!\\d))?%?",
+    "[ap]\\.m\\b\\.?|i\\.e\\.|e\\.g\\.|\\b(?:n/a|w/c|b/w|b4)\\b",
+    "\\p{L}+(?:'\\p{L}+)?",
+    "\\.{2,}|[-,;:()/&+?@#=|]|[👍✅✔✓👌❌✗✘👎🚫]",
+  ].join("|"),
+  "giu",
+);
+const SYMBOLS: Record<string, string> = {
+  "&": "and",
+  "@": "at",
+  "=": ":",
+  "|": ",",
+  "b/w": "between",
+};
+
+function spell(written: string): readonly string[] {
+  if (/^[ap]\.m/.test(written)) return [`${written[0]}m`];
+  if (written.startsWith("..")) return [";"];
+  if (/[👍✅✔✓👌]/u.test(written)) return ["ok"];
+  if (/[❌✗✘👎🚫]/u.test(written)) return ["unavailable"];
+  if (Object.hasOwn(SYMBOLS, written)) return [SYMBOLS[written] ?? written];
+  return expand(written).map((word) => (isKnownWord(word) ? word : repair(word)));
+}
+
+export function tokenize(sentence: string): Token[] {
+  const text = sentence
+    .split(" ")
+    .map((word) => (/:\/\/|^www\.|\w@\w+[.-]\w/.test(word) ? "link" : word))
+    .join(" ")
+    .replace(
+      /(\p{L})-(?=\p{L})(?!(mon|tue|wed|thu|fri|sat|sun|noon|midday|march))/giu,
+      joinCompound,
+    )
+    .replace(/[:;]-?[)(D](?!\w)/g, " ");
+  const shouted = text === text.toUpperCase();
+  return (text.match(TOKEN) ?? []).flatMap((written, index) => {
+    const capitalized = index > 0 && !shouted && /^\p{Lu}\p{Ll}/u.test(written);
+    return spell(written.toLowerCase()).map((word) => ({ text: word, capitalized }));
+  });
+}
+
+/** A hyphen inside a compound is a space, but "noon-two" and "ten-twelve" are ranges. */
+function joinCompound(match: string, letter: string, _: string, at: number, text: string): string {
+  const before = text.slice(Math.max(0, at - 6), at + 1);
+  const isRange = /\b(noon|two|three|four|nine|ten|eleven|twelve)$/i.test(before);
+  return isRange && !/^(thirty|fif|forty|ish)/.test(text.slice(at + 2, at + 8))
+    ? match
+    : `${letter} `;
+}
