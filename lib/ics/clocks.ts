@@ -7,9 +7,10 @@ import { IcsError } from "./ics-error";
 import { namedClock, zoneInName } from "./named-zone";
 import { childrenNamed, type Component, first } from "./parse";
 import { type Time, UTC, type Wall } from "./values";
+import { ianaZone } from "./windows-zones";
 
-/** Asking the runtime about a zone name takes about as long as this many steps. */
-const LOOK_UP_COST = 500;
+/** Asking the runtime about a name that it does not know takes about as long as this many steps. */
+const LOOK_UP_COST = 2000;
 
 /** The zones of one calendar. Each is worked out when a time in it is first needed. */
 export class Clocks {
@@ -57,8 +58,8 @@ export class Clocks {
 
   // Files often carry a stale or partial copy of an IANA zone, so there the runtime's rules win.
   private find(name: string, line: number): Clock | null {
+    if (!ianaZone(name)) this.budget.spend(LOOK_UP_COST);
     const isIana = name.includes("/") && zoneInName(name) !== null;
-    if (!isIana) this.budget.spend(LOOK_UP_COST);
     const definition = isIana ? undefined : this.definitions.get(name.toLowerCase());
     return (definition && definedClock(definition, this.budget)) ?? namedClock(name, line);
   }
