@@ -9,7 +9,6 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // Stated, because a lock file in a parent folder would otherwise move it.
   outputFileTracingRoot: import.meta.dirname,
-  outputFileTracingExcludes: { "*": ["data/**", "dist/**", "dist.new/**"] },
 };
 
 export default config;
