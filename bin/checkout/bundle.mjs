@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { cache, fail, readIfThere, root } from "./shell.mjs";
+import { fail, readIfThere, root } from "./shell.mjs";
 
 const MAIN = join(root, "lib", "cli", "main.ts");
 const ALSO_INPUTS = ["package-lock.json", "tsconfig.json", "bin/checkout/bundle.mjs"];
@@ -35,8 +35,8 @@ export async function bundleAll(outdir) {
  * Returns a file that runs one command from the current source. It holds no other command, and its
  * first line records its sources, so that it is made again only when one of those changes.
  */
-export async function bundleCommand(name) {
-  const file = join(cache, `${name}.mjs`);
+export async function bundleCommand(name, folder) {
+  const file = join(folder, `${name}.mjs`);
   if (isCurrent(file)) return file;
 
   const began = Date.now();
@@ -45,8 +45,8 @@ export async function bundleCommand(name) {
     .filter((path) => !/^(node_modules|<)/.test(path))
     // A file that was saved during the build may have been read before that.
     .map((path) => [path, changedAt(path) < began ? changedAt(path) : null]);
-  fs.mkdirSync(cache, { recursive: true });
   const partial = `${file}.${process.pid}`;
+  fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(partial, `//${JSON.stringify(sources)}\n${result.outputFiles[0].text}`);
   fs.renameSync(partial, file);
   return file;

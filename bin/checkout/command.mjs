@@ -1,10 +1,12 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundleCommand } from "./bundle.mjs";
 import { ensureDependencies, ensurePrismaClient } from "./install.mjs";
-import { fail, root, tool } from "./shell.mjs";
+import { cache, fail, root, tool } from "./shell.mjs";
 
-const WITHOUT_DATABASE = ["help", "slots", "busy", "read-reply"];
+/** These need nothing of the checkout but their own source. */
+const READERS = ["slots", "busy", "read-reply"];
 
 /** Does the least that lets this command run from source, and returns the file to run. */
 export async function prepareCommand(given = "") {
@@ -12,10 +14,17 @@ export async function prepareCommand(given = "") {
   const name = isCommand ? given : "help";
   try {
     if (name === "start" || !existsSync(tool("esbuild"))) await ensureDependencies();
-    if (!WITHOUT_DATABASE.includes(name)) await ensurePrismaClient();
-    return await bundleCommand(name);
+    if (name !== "help" && !READERS.includes(name)) await ensurePrismaClient();
+    return await bundleCommand(name, cache);
   } catch (error) {
     if (!["EACCES", "EROFS"].includes(error.code)) throw error;
+    if (READERS.includes(name)) return bundleCommand(name, temporaryFolder());
     return fail(`A checkout must be writable by the user who runs it: ${error.path}`);
   }
+}
+
+function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "parley-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  return folder;
 }

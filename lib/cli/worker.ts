@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { runWorker } from "@/lib/jobs/worker";
+import { log } from "@/lib/log";
 import { withInstallation } from "./installation";
 import { keepDatabaseRunning } from "./supervisor/database";
 import { stopSignal } from "./supervisor/stop-signal";
@@ -12,6 +13,10 @@ export async function main(args: string[]): Promise<void> {
     const database = keepDatabaseRunning(embedded, finished.signal);
     try {
       if (!stop.aborted) await runWorker(stop);
+    } catch (err) {
+      // Thrown on, it would be printed whole, with whatever its message quotes.
+      log.error({ err }, "worker.failed");
+      process.exitCode = 1;
     } finally {
       finished.abort();
       await database;

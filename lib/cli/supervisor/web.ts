@@ -25,6 +25,7 @@ export async function waitForWeb(stop: AbortSignal): Promise<void> {
     const signal = AbortSignal.any([stop, timeout]);
     const response = await fetch(url, { method: "HEAD", signal }).catch(() => undefined);
     if (response?.ok) return;
-    await pause(100, stop);
+    // A server that answers with an error logs it each time.
+    await pause(response ? 2_000 : 100, stop);
   }
 }
