@@ -38,10 +38,14 @@ export function availabilityOf(input: AvailabilityInput): Availability {
 
   const allowed = schedule ? allowedTime(schedule, input).concat(offered) : [range];
   const usable = intersect(clip(known, { start: now, end: range.end }), allowed);
+  let offHours: Interval[] | undefined;
   return {
     free: subtract(usable, busy),
     busy,
-    offHours: subtract(subtract(known, usable), busy),
+    // The longest of the three lists, and a search needs it only when nothing fits.
+    get offHours() {
+      return (offHours ??= subtract(subtract(known, usable), busy));
+    },
   };
 }
 

@@ -91,7 +91,7 @@ function toAttendee(person: z.output<typeof personSchema>, range: Interval, now:
   for (const { days, start, end } of person.hours) {
     for (const day of days) hours.push({ day, start, end });
   }
-  const { free, busy, offHours } = availabilityOf({
+  const availability = availabilityOf({
     range,
     now,
     schedule: { zone, hours, bufferMinutes, noticeMinutes, dailyCap, timeOff, travel },
@@ -99,7 +99,8 @@ function toAttendee(person: z.output<typeof personSchema>, range: Interval, now:
     busy: person.busy,
     offered: person.free,
   });
-  return { id, role, zone, travel, free, busy, offHours };
+  // A spread would work out the off hours, which most problems never need.
+  return Object.assign(availability, { id, role, zone, travel });
 }
 
 /** A scheduling problem written as JSON, as `parley slots` reads it. */
