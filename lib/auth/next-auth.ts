@@ -10,7 +10,7 @@ import {
 } from "@/lib/commands/sign-in/identities";
 import { signInByLink } from "@/lib/commands/sign-in/links";
 import { signInByPasskey } from "@/lib/commands/sign-in/passkeys";
-import { SESSION_LIFETIME } from "@/lib/commands/sign-in/sessions";
+import { endSession, SESSION_LIFETIME } from "@/lib/commands/sign-in/sessions";
 import { config } from "@/lib/config";
 import { sessionSecrets } from "@/lib/keys";
 import { log } from "@/lib/log";
@@ -66,6 +66,10 @@ async function acceptIdentity(
   try {
     const input = { ...identity, zone: await readNote("zone") };
     user.id = await run(member ?? ANONYMOUS, signInByIdentity, input);
+    // Linking an account replaces this browser's session.
+    if (member) {
+      await run(member, endSession, { memberId: member.personId, sessionId: member.sessionId });
+    }
     return true;
   } catch (error) {
     if (error instanceof Refusal) return `/sign-in?error=${error.code}`;
