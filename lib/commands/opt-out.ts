@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { subjects } from "@/lib/audit/subjects";
+import { personIdOf } from "@/lib/meeting/actor";
+import { optOutOfMeeting } from "@/lib/meeting/deciders/opt-out";
+import { emailSchema } from "@/lib/meeting/intent";
+import { command, type Context } from "./command";
+
+/** A participant stops the mail of one meeting, or with `forGood` of every meeting. */
+export const optOut = command({
+  name: optOutOfMeeting.name,
+  permission: "answer",
+  input: optOutOfMeeting.input,
+  async apply(context, input): Promise<void> {
+    await context.decide(optOutOfMeeting, input);
+    const personId = personIdOf(context.actor);
+    if (input.forGood && personId) await stopAllMail(context, personId);
+  },
+});
+
+export async function stopAllMail(context: Context, personId: string): Promise<void> {
+  await context.tx.person.update({
+    where: { id: personId },
+    data: { optedOutAt: new Date(context.now) },
+  });
+  context.log(subjects.person(personId), "participant_opted_out", { forGood: true }, personId);
+  context.wake(personId);
+}
+
+/** A mail server refused these addresses for good. */
+export const recordBounces = command({
+  name: "address.bounced",
+  permission: "operate",
+  input: z.strictObject({ emails: z.array(emailSchema) }),
+  apply: (context, { emails }) => markBounced(context, emails),
+});
+
+export async function markBounced(context: Context, emails: string[]): Promise<void> {
+  const bounced = await context.tx.address.updateManyAndReturn({
+    where: { email: { in: emails }, bouncedAt: null },
+    data: { bouncedAt: new Date(context.now) },
+    select: { personId: true },
+  });
+  for (const { personId } of bounced) {
+    context.log(subjects.person(personId), "mail_delivery", { outcome: "bounced" }, personId);
+    context.wake(personId);
+  }
+}

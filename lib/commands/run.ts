@@ -1,0 +1,79 @@
+import { subjects } from "@/lib/audit/subjects";
+import { type Actor, personIdOf, SYSTEM } from "@/lib/meeting/actor";
+import { authorize } from "@/lib/meeting/authority";
+import { tick } from "@/lib/meeting/deciders/tick";
+import { idSchema } from "@/lib/meeting/intent";
+import { parseInput, Refusal } from "@/lib/meeting/refusal";
+import type { Decider } from "@/lib/meeting/step";
+import type { Command, Context } from "./command";
+import { once } from "./store/idempotency";
+import { transact } from "./store/transaction";
+
+export type Runnable<Input, Result> =
+  Command<Input, Result> | Decider<Input & { meetingId: string }, Result>;
+
+export interface RunOptions {
+  /** A repeat with this key and the same input returns the first result. */
+  idempotencyKey?: string;
+}
+
+/**
+ * The one write path: parse, authorize, deduplicate, decide, and save the new state with its audit
+ * events in one transaction. A `Refusal` is logged, and then thrown.
+ */
+export async function run<Input, Result>(
+  actor: Actor,
+  command: Runnable<Input, Result>,
+  untrusted: unknown,
+  { idempotencyKey }: RunOptions = {},
+): Promise<Result> {
+  try {
+    const input = parseInput<Input>(command.input, untrusted);
+    return await transact(actor, (context) => {
+      const execute = () => apply(context, command, input);
+      if (idempotencyKey === undefined) return execute();
+      return once(context, idempotencyKey, [command.name, input], execute);
+    });
+  } catch (error) {
+    if (error instanceof Refusal) {
+      await logRefusal(actor, command.name, error, meetingIdOf(actor, untrusted));
+    }
+    throw error;
+  }
+}
+
+async function apply<Input, Result>(
+  context: Context,
+  command: Runnable<Input, Result>,
+  input: Input,
+): Promise<Result> {
+  if ("decide" in command) {
+    return (await context.decide(command, input as Input & { meetingId: string })).result;
+  }
+  const ownerId = command.ownerOf?.(input) ?? personIdOf(context.actor);
+  authorize(context.actor, context.standing, command.permission, { ownerId });
+  return command.apply(context, input);
+}
+
+/** Logs a refusal in a transaction of its own. Entry points that refuse before `run` use it too. */
+export async function logRefusal(
+  actor: Actor,
+  action: string,
+  refusal: Refusal,
+  meetingId: string | null = null,
+): Promise<void> {
+  await transact(actor, async (context) => {
+    const known =
+      meetingId !== null && (await context.tx.meeting.count({ where: { id: meetingId } }));
+    const subject = known ? subjects.meeting(meetingId) : subjects.actor(actor);
+    context.log(subject, "refused", { ...refusal.data, action, reason: refusal.code });
+    // What caused the refusal, such as a slot that was just taken, may change the meeting too.
+    if (known) await context.decide(tick, { meetingId }, { as: SYSTEM });
+  });
+}
+
+function meetingIdOf(actor: Actor, input: unknown): string | null {
+  if (actor.kind === "participant") return actor.meetingId;
+  const named = typeof input === "object" && input && "meetingId" in input && input.meetingId;
+  return idSchema.safeParse(named).data ?? null;
+}

@@ -1,0 +1,29 @@
+import type { Tx } from "@/lib/db/client";
+import { type Actor, personIdOf } from "@/lib/meeting/actor";
+import { NO_STANDING, type Standing } from "@/lib/meeting/authority";
+import type { Instant } from "@/lib/time/intervals";
+
+/** The actor's rights as they are now, never as a session or token remembers them. */
+export async function loadStanding(
+  tx: Tx,
+  actor: Actor,
+): Promise<{ standing: Standing; now: Instant }> {
+  const tokenId = actor.kind === "agent" ? actor.tokenId : null;
+  const needsRow = actor.kind === "member" || actor.kind === "agent";
+  const [{ now, standing }] = await tx.$queryRaw<[{ now: Date; standing: Standing | null }]>`
+    SELECT now() AS now, (
+      SELECT jsonb_build_object(
+        'active', m.active AND (${tokenId}::text IS NULL OR t.id IS NOT NULL),
+        'admin', m.admin AND ${tokenId}::text IS NULL,
+        'scopes', coalesce(t.scopes, '{}'),
+        'limits', coalesce(t.limits, '{}'),
+        'delegations', (
+          SELECT coalesce(jsonb_object_agg(d."organizerId", d.grants), '{}') FROM "Delegation" d
+          WHERE d."delegateId" = m."personId" AND ${tokenId}::text IS NULL))
+      FROM "Member" m
+      LEFT JOIN "AgentToken" t ON t.id = ${tokenId} AND t."memberId" = m."personId"
+        AND t."revokedAt" IS NULL AND coalesce(t."expiresAt" > now(), true)
+      WHERE m."personId" = ${needsRow ? personIdOf(actor) : null}
+    ) AS standing`;
+  return { now: now.getTime(), standing: standing ?? { ...NO_STANDING, active: !needsRow } };
+}

@@ -1,0 +1,43 @@
+import { db, type Tx } from "@/lib/db/client";
+import type { Instant } from "@/lib/time/intervals";
+
+/** Workers listen here. A notice only saves them a wait: they also poll for whatever is due. */
+export const WAKE_CHANNEL = "parley_work";
+
+export async function notifyWorkers(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${WAKE_CHANNEL}, '')`;
+}
+
+export async function enqueueJob(
+  tx: Tx,
+  kind: string,
+  payload: object,
+  dueAt: Instant,
+): Promise<void> {
+  await tx.job.createMany({ data: [{ kind, payload, dueAt: new Date(dueAt) }] });
+  await notifyWorkers(tx);
+}
+
+/**
+ * Makes these people's open meetings due. It runs after a commit, holding no other lock. If it is
+ * lost, they are still checked again on their own timers and before any write.
+ */
+export async function wakeMeetingsOf(personIds: string[]): Promise<void> {
+  if (personIds.includes("everyone")) {
+    await db().$executeRaw`
+      UPDATE "Meeting" SET "nextDueAt" = now() WHERE id IN (
+        SELECT id FROM "Meeting"
+        WHERE "nextDueAt" > now() OR id IN (SELECT "meetingId" FROM "Attention")
+        ORDER BY id FOR UPDATE)`;
+  } else {
+    await db().$executeRaw`
+      UPDATE "Meeting" SET "nextDueAt" = now() WHERE id IN (
+        SELECT id FROM "Meeting"
+        WHERE id IN (
+            SELECT "meetingId" FROM "Participation"
+            WHERE "personId" = ANY(${personIds}) AND open AND current)
+          AND coalesce("nextDueAt" > now(), true)
+        ORDER BY id FOR UPDATE)`;
+  }
+  await notifyWorkers(db());
+}

@@ -1,0 +1,98 @@
+import type { Tx } from "@/lib/db/client";
+import { lookupKeyIds } from "@/lib/keys";
+import type { Revision } from "@/lib/meeting/signing";
+import { intentOf, type Meeting, type Phase } from "@/lib/meeting/state";
+import type { AuditEntry } from "@/lib/meeting/step";
+import type { Instant } from "@/lib/time/intervals";
+import { linkToken, linkTokenHash } from "./link-tokens";
+import { project } from "./projections";
+import { enqueueJob, notifyWorkers } from "./queue";
+
+/** The job that tells Slack, webhooks and members about a meeting. */
+export const MEETING_CHANGED = "meeting.changed";
+
+export interface MeetingChanged {
+  meetingId: string;
+  organizerId: string;
+  version: number;
+  at: Instant;
+  phase: Phase;
+  previousPhase: Phase | null;
+  /** The codes of the audit events that came with the change. */
+  events: string[];
+}
+
+const NEWSWORTHY = [
+  "phase_changed",
+  "revision_signed",
+  "answer_recorded",
+  "event_verified",
+  "rsvp_recorded",
+];
+
+export async function saveMeeting(
+  tx: Tx,
+  before: Meeting | null,
+  after: Meeting,
+  entries: AuditEntry[],
+  now: Instant,
+): Promise<void> {
+  await saveRow(tx, after, now, entries.length > 0);
+  if (after.revision && after.revision !== before?.revision) await saveRevision(tx, after.revision);
+  await saveNewLinks(tx, before, after);
+  const changedTables = await project(tx, before, after);
+
+  const events = [...new Set(entries.map(({ code }) => code))];
+  if (changedTables.includes("Attention") || events.some((code) => NEWSWORTHY.includes(code))) {
+    const { id: meetingId, organizerId, version, phase } = after;
+    const previousPhase = before?.phase ?? null;
+    const change: MeetingChanged = {
+      meetingId,
+      organizerId,
+      version,
+      at: now,
+      phase,
+      previousPhase,
+      events,
+    };
+    await enqueueJob(tx, MEETING_CHANGED, change, now);
+  } else if (after.nextDueAt !== null && after.nextDueAt <= now) await notifyWorkers(tx);
+}
+
+async function saveRow(tx: Tx, meeting: Meeting, now: Instant, changed: boolean): Promise<void> {
+  const { id, organizerId, phase, version, nextDueAt, exception, operation } = meeting;
+  await tx.$executeRaw`
+    INSERT INTO "Meeting" AS m (id, "organizerId", phase, title, "exceptionCode", version, state,
+      "nextDueAt", writing, "createdAt", "updatedAt")
+    VALUES (${id}, ${organizerId}, ${phase}, ${intentOf(meeting)?.title ?? ""},
+      ${exception?.code ?? null}, ${version}, ${JSON.stringify({ ...meeting, revision: null })}::jsonb,
+      ${nextDueAt === null ? null : new Date(nextDueAt)}, ${operation !== null && !operation.stuck},
+      ${new Date(now)}, ${new Date(now)})
+    ON CONFLICT (id) DO UPDATE SET
+      "organizerId" = EXCLUDED."organizerId", phase = EXCLUDED.phase, title = EXCLUDED.title,
+      "exceptionCode" = EXCLUDED."exceptionCode", version = EXCLUDED.version, state = EXCLUDED.state,
+      "nextDueAt" = EXCLUDED."nextDueAt", writing = EXCLUDED.writing,
+      "updatedAt" = CASE WHEN ${changed} THEN EXCLUDED."updatedAt" ELSE m."updatedAt" END`;
+}
+
+/** A stored revision only ever changes by an erasure, which leaves its signature valid. */
+async function saveRevision(tx: Tx, revision: Revision): Promise<void> {
+  const { meetingId, number, intent, seals, signedAt } = revision;
+  await tx.revision.upsert({
+    where: { meetingId_number: { meetingId, number } },
+    create: { ...revision, signedAt: new Date(signedAt) },
+    update: { intent, seals },
+  });
+}
+
+async function saveNewLinks(tx: Tx, before: Meeting | null, after: Meeting): Promise<void> {
+  const known = new Set(before?.links.map(({ id }) => id));
+  const [keyId = ""] = lookupKeyIds();
+  const data = after.links
+    .filter(({ id }) => !known.has(id))
+    .map(({ id, personId }) => {
+      const tokenHash = linkTokenHash(linkToken({ id, keyId }));
+      return { id, meetingId: after.id, personId, keyId, tokenHash };
+    });
+  if (data.length > 0) await tx.link.createMany({ data });
+}

@@ -1,0 +1,71 @@
+import { appendAudit, type AuditRecord } from "@/lib/audit/chain";
+import { subjects } from "@/lib/audit/subjects";
+import { db } from "@/lib/db/client";
+import { type Actor, personIdOf, refOf } from "@/lib/meeting/actor";
+import type { AuditEntry } from "@/lib/meeting/step";
+import type { Instant } from "@/lib/time/intervals";
+import type { Context } from "../command";
+import { decideStored } from "./decide-stored";
+import { loadStanding } from "./load-standing";
+import { enqueueJob, wakeMeetingsOf } from "./queue";
+
+const TRANSACTION = { maxWait: 30_000, timeout: 60_000 };
+
+/** Runs `work` in one transaction, which also appends whatever it logged. */
+export async function transact<Result>(
+  actor: Actor,
+  work: (context: Context) => Promise<Result>,
+): Promise<Result> {
+  const toWake = new Set<string>();
+  const outcome = await db().$transaction(async (tx) => {
+    const records: AuditRecord[] = [];
+    const { standing, now } = await loadStanding(tx, actor);
+
+    const result = await work({
+      tx,
+      actor,
+      standing,
+      now,
+      log(subject, code, data = {}, personId) {
+        const forId = actor.kind === "agent" ? actor.personId : null;
+        records.push(
+          recordOf(subject, { code, actor, data, personId: personId ?? null }, now, forId),
+        );
+      },
+      async decide(decider, input, { as = actor, createFor } = {}) {
+        const held = as === actor ? standing : (await loadStanding(tx, as)).standing;
+        const decision = await decideStored(tx, as, held, { decider, input, createFor });
+        const { id, organizerId } = decision.meeting;
+        for (const entry of decision.entries) {
+          const forId = actsFor(entry.actor, organizerId) ? organizerId : null;
+          records.push(recordOf(subjects.meeting(id), entry, decision.now, forId));
+        }
+        for (const personId of decision.affectedIds) toWake.add(personId);
+        return decision;
+      },
+      enqueue: (kind, payload, dueAt) => enqueueJob(tx, kind, payload, dueAt ?? now),
+      wake: (personId) => void toWake.add(personId),
+    });
+
+    await appendAudit(tx, records);
+    return result;
+  }, TRANSACTION);
+
+  if (toWake.size > 0) await wakeMeetingsOf([...toWake]);
+  return outcome;
+}
+
+function actsFor(actor: Actor, organizerId: string): boolean {
+  return actor.kind === "agent" || (actor.kind === "member" && personIdOf(actor) !== organizerId);
+}
+
+function recordOf(
+  subject: string,
+  entry: AuditEntry,
+  at: Instant,
+  forId: string | null,
+): AuditRecord {
+  const { code, actor, personId, data } = entry;
+  const { kind: actorKind, id: actorId } = refOf(actor);
+  return { subject, at, code, actorKind, actorId, forId, personId, data };
+}

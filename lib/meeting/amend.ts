@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { DAY, type Instant } from "@/lib/time/intervals";
+import { localDateSchema } from "@/lib/time/schemas";
+import { type Contact, contactSchema, idSchema, type Intent, rangeOf } from "./intent";
+import { Refusal } from "./refusal";
+
+/** The small changes that settle an exception in one step. */
+export const amendmentSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("extend"), deadline: z.int().optional() }),
+  z.strictObject({
+    kind: z.literal("dates"),
+    from: localDateSchema.optional(),
+    to: localDateSchema,
+  }),
+  z.strictObject({ kind: z.literal("duration"), durationMinutes: z.int().positive() }),
+  z.strictObject({ kind: z.literal("make_optional"), personId: idSchema }),
+  z.strictObject({ kind: z.literal("remove"), personId: idSchema }),
+  z.strictObject({ kind: z.literal("substitute"), personId: idSchema, substitute: contactSchema }),
+]);
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+/** How much longer a meeting gets when its deadline has passed, or is extended without a date. */
+export const EXTENSION = 3 * DAY;
+
+/** The intent with the amendment made. A deadline that has passed moves on too. */
+export function amended(intent: Intent, amendment: Amendment, now: Instant): Intent {
+  const changed = { ...intent, ...changesOf(intent, amendment, now) };
+  if (amendment.kind === "extend" && amendment.deadline) return changed;
+  const deadline = changed.deadline > now ? changed.deadline : now + EXTENSION;
+  return { ...changed, deadline: Math.min(deadline, rangeOf(changed).end) };
+}
+
+function changesOf(intent: Intent, amendment: Amendment, now: Instant): Partial<Intent> {
+  switch (amendment.kind) {
+    case "extend":
+      return { deadline: amendment.deadline ?? Math.max(intent.deadline, now) + EXTENSION };
+    case "dates":
+      return { from: amendment.from ?? intent.from, to: amendment.to };
+    case "duration":
+      return { durationMinutes: amendment.durationMinutes };
+    case "make_optional":
+      requireParticipant(intent, amendment.personId);
+      return {
+        participants: intent.participants.map((person) =>
+          person.personId === amendment.personId ? { ...person, role: "optional" } : person,
+        ),
+      };
+    case "remove":
+      return replaced(intent, amendment.personId, null);
+    case "substitute":
+      return replaced(intent, amendment.personId, amendment.substitute);
+  }
+}
+
+function replaced(intent: Intent, personId: string, by: Contact | null): Partial<Intent> {
+  requireParticipant(intent, personId);
+  return {
+    participants: intent.participants.flatMap((person) => {
+      if (person.personId !== personId) return [person];
+      return by
+        ? [{ personId: by.personId, name: by.name, email: by.email, role: person.role }]
+        : [];
+    }),
+    substitutes: intent.substitutes
+      .filter((s) => s.personId !== by?.personId && (by !== null || s.forId !== personId))
+      .map((s) => (by && s.forId === personId ? { ...s, forId: by.personId } : s)),
+    bookerId: intent.bookerId === personId ? null : intent.bookerId,
+  };
+}
+
+export function requireParticipant(intent: Intent, personId: string): Contact {
+  const person = intent.participants.find((candidate) => candidate.personId === personId);
+  if (!person) throw new Refusal("not_a_participant");
+  return person;
+}

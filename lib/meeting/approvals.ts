@@ -1,0 +1,82 @@
+import { HOUR, type Interval } from "@/lib/time/intervals";
+import type { Grant } from "./authority";
+import { Refusal } from "./refusal";
+import { holdsGrant } from "./scene";
+import { type Approval, signApproval, verifyApproval } from "./signing";
+import type { Step } from "./step";
+
+/** How long a request waits, and how long an approval holds. */
+export const APPROVAL_LIFE = 72 * HOUR;
+
+export interface Approver {
+  by: string;
+  via: Approval["via"];
+}
+
+export function approverOf({ actor }: Step): Approver {
+  if (actor.kind === "member") return { by: actor.personId, via: actor.via ?? "dashboard" };
+  if (actor.kind === "participant") return { by: actor.personId, via: "link" };
+  throw new Refusal("agent_not_permitted");
+}
+
+export function grantApproval(
+  step: Step,
+  approver: Approver,
+  what: { kind: Approval["kind"]; covers: string[]; slot: Interval | null },
+): Approval {
+  const { meeting, now, tools } = step;
+  const approval = signApproval(
+    {
+      id: tools.newId(),
+      meetingId: meeting.id,
+      revision: meeting.revisionNumber,
+      ...what,
+      ...approver,
+      at: now,
+      expiresAt: now + APPROVAL_LIFE,
+    },
+    tools,
+  );
+  meeting.approvals.push(approval);
+  const { id: approvalId, kind, revision, via } = approval;
+  step.log("request_approved", { approvalId, kind, revision, via }, approver.by);
+  return approval;
+}
+
+export type ApprovalFault =
+  "signature_invalid" | "approval_void" | "approval_mismatch" | "approver_lost_right";
+
+/** Why an approval cannot be acted on now, or null if it can. */
+export function approvalFault(step: Step, id: string, digest: string): ApprovalFault | null {
+  const { meeting, now, tools } = step;
+  const approval = meeting.approvals.find((candidate) => candidate.id === id);
+  if (approval?.meetingId !== meeting.id || !verifyApproval(approval, tools)) {
+    return "signature_invalid";
+  }
+  if (approval.revision !== meeting.revisionNumber || approval.expiresAt <= now)
+    return "approval_void";
+  if (approval.at <= meeting.approvalsVoidUntil) return "approval_void";
+  if (!approval.covers.includes(digest)) return "approval_mismatch";
+  const grant: Grant = approval.kind === "link" ? "book" : approval.kind;
+  const entitled =
+    approval.via === "link"
+      ? approval.by === step.intent.bookerId
+      : holdsGrant(step, approval.by, grant);
+  return entitled ? null : "approver_lost_right";
+}
+
+/** Whether every approval of the current revision is as it was signed. */
+export function approvalsIntact({ meeting, tools }: Step): boolean {
+  return meeting.approvals
+    .filter(({ revision }) => revision === meeting.revisionNumber)
+    .every((approval) => approval.meetingId === meeting.id && verifyApproval(approval, tools));
+}
+
+/** Whether mail needs a person's approval, because of the mode or because an agent caused it. */
+export function mailNeedsApproval({ meeting, intent, actor }: Step): boolean {
+  return (
+    intent.approvalMode === "every_action" ||
+    actor.kind === "agent" ||
+    meeting.move?.by.kind === "agent"
+  );
+}

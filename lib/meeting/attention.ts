@@ -1,0 +1,81 @@
+import { DAY, type Instant, type Interval } from "@/lib/time/intervals";
+import { requiredOf } from "./intent";
+import { intentOf, isSeeking, type Meeting, pendingRequests } from "./state";
+
+/** Something in a meeting that waits for a person. */
+export interface AttentionItem {
+  itemId: string;
+  kind: "approval" | "exception" | "held_reply" | "outbox" | "note" | "takeover";
+  /** The request's kind, the exception's code or the reason for holding a reply. */
+  code: string;
+  dueAt: Instant;
+}
+
+export function attentionOf(meeting: Meeting): AttentionItem[] {
+  const { exception, heldReplies, messages, parties, takeover, booking } = meeting;
+  const dueAt = booking?.payload.start ?? intentOf(meeting)?.deadline ?? meeting.createdAt;
+  const items: AttentionItem[] = pendingRequests(meeting).map(({ id, kind, expiresAt }) => {
+    return { itemId: id, kind: "approval", code: kind, dueAt: expiresAt };
+  });
+  if (exception) {
+    items.push({
+      itemId: exception.id,
+      kind: "exception",
+      code: exception.code,
+      dueAt: exception.dueAt,
+    });
+  }
+  for (const { mailId, reason } of heldReplies) {
+    items.push({ itemId: mailId, kind: "held_reply", code: reason, dueAt });
+  }
+  for (const [personId, { note }] of Object.entries(parties)) {
+    if (note)
+      items.push({ itemId: `note:${personId}`, kind: "note", code: "note", dueAt: note.at + DAY });
+  }
+  if (messages.some(({ status }) => status === "outbox")) {
+    items.push({ itemId: "outbox", kind: "outbox", code: "outbox", dueAt });
+  }
+  if (takeover) items.push({ itemId: "takeover", kind: "takeover", code: "takeover", dueAt });
+  return items;
+}
+
+export type Claim = Interval & { personId: string };
+
+/** The time that the meeting keeps for its required people: the booked slot, and one it moves to. */
+export function reservationsOf({ booking, operation }: Meeting): Claim[] {
+  const plans = [booking, operation?.kind === "cancel" ? null : operation];
+  return distinct(
+    plans.flatMap((plan) => {
+      if (!plan) return [];
+      const { start, end } = plan.payload;
+      return plan.guests
+        .filter((g) => !g.optional)
+        .map(({ personId }) => ({ personId, start, end }));
+    }),
+  );
+}
+
+/** The times of the latest round of offers, which other meetings keep clear of. */
+export function holdsOf(meeting: Meeting): (Claim & { expiresAt: Instant })[] {
+  const intent = intentOf(meeting);
+  if (!intent || (meeting.phase !== "draft" && !isSeeking(meeting))) return [];
+  const offers = meeting.messages.filter(
+    ({ kind, status }) => kind === "offer" && status !== "dropped",
+  );
+  const latest = offers.findLast(({ status }) => status !== "pending_approval")?.round ?? 0;
+  const times = offers
+    .filter(({ round }) => round >= latest)
+    .flatMap(({ times, heldUntil }) => times.map((time) => ({ ...time, expiresAt: heldUntil })));
+  const distinctTimes = [...new Map(times.map((time) => [time.start, time])).values()];
+  return requiredOf(intent).flatMap(({ personId }) =>
+    distinctTimes.map((time) => ({ personId, ...time })),
+  );
+}
+
+export function claimKey({ personId, start, end }: Claim): string {
+  return `${personId} ${start} ${end}`;
+}
+
+function distinct(claims: Claim[]): Claim[] {
+  return [...new Map(claims.map((claim) => [claimKey(claim), claim])).values()];
+}

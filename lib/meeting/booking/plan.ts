@@ -1,0 +1,83 @@
+import type { Interval } from "@/lib/time/intervals";
+import { canonical, same } from "../canonical";
+import type { EventPayload } from "../event";
+import { isAttending } from "../evidence";
+import { attendeesOf, type Intent } from "../intent";
+import { personOf, type Scene } from "../scene";
+import type { Meeting } from "../state";
+import type { Step } from "../step";
+import type { EventPlan, Operation } from "./state";
+
+export function mayHaveEvent({ booking, operation, leases }: Meeting): boolean {
+  if (!booking) return false;
+  return booking.eventId !== null || operation?.uncertain === true || leases.write !== undefined;
+}
+
+/** The addresses under which the target calendar may name its organizer, the usual one first. */
+export function hostAddressesOf(scene: Scene): string[] {
+  const { calendarId, organizer } = scene.intent;
+  const target = personOf(scene, organizer.personId).member?.targets[calendarId];
+  return target?.addresses ?? [organizer.email];
+}
+
+function videoOf({ location }: Intent, current: EventPlan | null): EventPayload["video"] {
+  if (location.kind === "meet" || location.kind === "teams") return { kind: location.kind };
+  if (location.kind === "link") return { kind: "link", url: location.text };
+  return location.kind === "zoom" && current?.zoom ? current.payload.video : null;
+}
+
+/** The event that the signed intent makes of a slot. A new booking gets its key when it starts. */
+export function planEvent(scene: Scene, { start, end }: Interval): EventPlan {
+  const { meeting, intent } = scene;
+  const { booking } = meeting;
+  const hostId = booking?.hostId ?? meeting.organizerId;
+  const guests = attendeesOf(intent)
+    .filter((person) => isAttending(scene, person))
+    .map(({ personId, name, email, role }) => ({
+      personId,
+      name,
+      email,
+      optional: role === "optional",
+    }));
+  const [hostEmail = intent.organizer.email] = hostAddressesOf(scene);
+  return {
+    revision: meeting.revisionNumber,
+    guests,
+    zoom: intent.location.kind === "zoom",
+    payload: {
+      key: booking?.payload.key ?? "",
+      marker: meeting.id,
+      sequence: booking ? booking.payload.sequence + 1 : 0,
+      start,
+      end,
+      zone: intent.zone,
+      title: intent.title,
+      description: intent.description,
+      organizer: booking?.payload.organizer ?? { name: intent.organizer.name, email: hostEmail },
+      attendees: guests
+        .filter(({ personId }) => personId !== hostId)
+        .map(({ name, email, optional }) => ({ name, email, optional })),
+      place: intent.location.kind === "place" ? intent.location.text : null,
+      video: videoOf(intent, booking),
+    },
+  };
+}
+
+/** Whether two plans would look the same to a guest. */
+export function samePlan(a: EventPlan, b: EventPlan): boolean {
+  const visible = ({ payload, guests, zoom }: EventPlan) => {
+    return { ...payload, key: "", sequence: 0, guests, video: zoom ? "zoom" : payload.video };
+  };
+  return same(visible(a), visible(b));
+}
+
+/** What an approval of a write covers. The revision's signature stands for names and wording. */
+export function writeDigest(step: Step, kind: Operation["kind"], plan: EventPlan): string {
+  const { id, revision, booking } = step.meeting;
+  const calendarId = booking?.calendarId ?? step.intent.calendarId;
+  const guests = plan.guests.map(({ personId, optional }) => [personId, optional]);
+  const { start, end } = plan.payload;
+  return step.tools.hash(
+    canonical([id, revision?.signature, kind, calendarId, start, end, guests]),
+  );
+}

@@ -1,0 +1,43 @@
+import { type Actor, SYSTEM } from "./actor";
+import { authorize } from "./authority";
+import { copy } from "./canonical";
+import { type Facts, scopeOf, type Tools } from "./facts";
+import { next } from "./next";
+import { Refusal } from "./refusal";
+import type { Meeting } from "./state";
+import { type AuditEntry, type Decider, Step } from "./step";
+
+export interface Decision<Result> {
+  meeting: Meeting;
+  entries: AuditEntry[];
+  result: Result;
+}
+
+/**
+ * Applies one command to a meeting, then everything that follows from it. It changes none of its
+ * arguments, and throws `Refusal` or `MissingFacts`.
+ */
+export function decide<Input extends { meetingId: string }, Result>(
+  before: Meeting,
+  actor: Actor,
+  command: { decider: Decider<Input, Result>; input: Input },
+  world: { facts: Facts; tools: Tools },
+): Decision<Result> {
+  const { decider, input } = command;
+  const ownerId = decider.ownerOf?.(input) ?? before.organizerId;
+  authorize(actor, world.facts.standing, decider.permission, { ownerId, meetingId: before.id });
+  if (actor.kind === "participant" && actor.revision !== before.revisionNumber) {
+    if (!decider.allowsStaleLink) throw new Refusal("link_stale");
+  }
+
+  // A revision is immutable, so the copy shares it.
+  const meeting = { ...copy({ ...before, revision: null }), revision: before.revision };
+  const step = new Step(meeting, actor, world.facts, world.tools);
+  const result = decider.decide(step, input);
+
+  step.actor = SYSTEM;
+  next(step);
+  meeting.everNamed = [...new Set([...meeting.everNamed, ...scopeOf(meeting).personIds])];
+  if (step.entries.length > 0) meeting.version++;
+  return { meeting, entries: step.entries, result };
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import type { Change } from "@/lib/slots/types";
+import { refOf } from "../actor";
+import { type Amendment, requireParticipant } from "../amend";
+import { approverOf } from "../approvals";
+import { canonical } from "../canonical";
+import type { Intent } from "../intent";
+import { applyAnswer } from "../outreach/answers";
+import { Refusal } from "../refusal";
+import { validAnswer } from "../scene";
+import { decider, type Step } from "../step";
+import { applyAmendment } from "./amend";
+import { offer } from "./offer-times";
+import type { Drafted } from "./save-draft";
+import { aboutMeeting } from "./schemas";
+
+/** Names a suggested change by what it says, so that a changed suggestion is never accepted unseen. */
+export function changeId(change: Change): string {
+  const { kind, slot, ...rest } = change;
+  return [kind, slot.start, ...Object.values(JSON.parse(canonical(rest)))].join("_");
+}
+
+/** Accepts one of the smallest changes that a meeting with no overlap suggests. */
+export const acceptChange = decider({
+  name: "meeting.accept_change",
+  permission: "draft",
+  input: aboutMeeting.extend({ changeId: z.string().max(300) }),
+  decide(step, input): Drafted {
+    const { meeting } = step;
+    step.requireIntact();
+    const change = meeting.exception?.changes.find((c) => changeId(c) === input.changeId);
+    if (!change) throw new Refusal("change_outdated");
+
+    const amendment = amendmentFor(change, step.intent);
+    const requestId = amendment ? applyAmendment(step, amendment) : askAbout(step, change);
+    if (!requestId) meeting.preferred = { start: change.slot.start, by: refOf(step.actor) };
+    return { meetingId: meeting.id, requestId };
+  },
+});
+
+function amendmentFor(change: Change, intent: Intent): Amendment | null {
+  switch (change.kind) {
+    case "shorter":
+      return { kind: "duration", durationMinutes: change.durationMinutes };
+    case "later":
+      return { kind: "dates", to: change.to };
+    case "make_optional":
+      return { kind: "make_optional", personId: change.personId };
+    case "substitute": {
+      const substitute = intent.substitutes.find(
+        ({ personId }) => personId === change.substituteId,
+      );
+      if (!substitute) throw new Refusal("change_outdated");
+      return { kind: "substitute", personId: change.personId, substitute };
+    }
+    default:
+      return null;
+  }
+}
+
+/** Only a person can give up their own time, so anyone but the organizer is asked about the slot. */
+function askAbout(step: Step, change: Change): string | null {
+  const personId = "personId" in change ? change.personId : "";
+  if (personId !== step.meeting.organizerId) {
+    return offer(step, [requireParticipant(step.intent, personId)], [change.slot]);
+  }
+  step.authorize("steer");
+  const windows = [...(validAnswer(step, personId)?.windows ?? []), change.slot];
+  applyAnswer(step, personId, { windows }, { via: "recorded", recordedBy: approverOf(step).by });
+  return null;
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { approverOf, grantApproval } from "../approvals";
+import { cancelMeeting } from "../booking/cancel";
+import { startOperation } from "../booking/operation";
+import { lacksReads, slotClashes, slotFits } from "../evidence";
+import { releaseMessage } from "../outreach/messages";
+import { Refusal } from "../refusal";
+import { coversOf, digestOf, findRequest, messagesOf, requirePending } from "../requests";
+import { signIntent } from "../revise";
+import { refOf } from "../actor";
+import type { Request } from "../state";
+import { decider, type Step } from "../step";
+import { aboutRequest } from "./schemas";
+
+export interface Approved {
+  meetingId: string;
+  requestId: string;
+  kind: Request["kind"];
+  approvalId: string | null;
+}
+
+/** Approves exactly what was shown. A repeat returns the first answer and does nothing. */
+export const approve = decider({
+  name: "request.approve",
+  permission: "review",
+  input: aboutRequest.extend({ digest: z.string().max(200) }),
+  decide(step, { meetingId, requestId, digest }): Approved {
+    const request = findRequest(step, requestId);
+    authorizeReview(step, request);
+    if (digest !== request.digest) throw new Refusal("approval_mismatch");
+
+    if (request.status === "approved") step.log("duplicate_suppressed", { requestId });
+    else {
+      requirePending(step, request);
+      if (request.kind !== "sign" && request.kind !== "cancel") step.requireIntact();
+      if (digest !== digestOf(step, request)) throw new Refusal("approval_mismatch");
+      Object.assign(request, { status: "approved", settledBy: refOf(step.actor) });
+      request.approvalId = carryOut(step, request);
+    }
+    return { meetingId, requestId, kind: request.kind, approvalId: request.approvalId };
+  },
+});
+
+export function authorizeReview(step: Step, { kind, messageIds }: Request): void {
+  const { actor, meeting } = step;
+  if (actor.kind === "participant") {
+    const mayBook =
+      kind === "book" && actor.via === "link" && step.intent.bookerId === actor.personId;
+    if (!mayBook) throw new Refusal("not_permitted");
+    return;
+  }
+  step.authorize(kind === "sign" ? "sign" : `approve_${kind}`);
+  const approvesMailToo =
+    messageIds.length > 0 && meeting.draft?.intent.approvalMode === "every_action";
+  if (kind === "sign" && approvesMailToo) step.authorize("approve_mail");
+}
+
+function carryOut(step: Step, request: Request): string | null {
+  const { meeting } = step;
+  const { kind, slot } = request;
+  const approver = approverOf(step);
+  if (kind === "cancel") {
+    cancelMeeting(step, approver);
+    return (
+      meeting.operation?.approvalId ?? grantApproval(step, approver, { kind, covers: [], slot }).id
+    );
+  }
+  if (kind === "sign" || kind === "mail") {
+    const covers = coversOf(step, request);
+    if (kind === "sign" && meeting.draft) signIntent(step, meeting.draft.intent);
+    const { id } = grantApproval(step, approver, { kind, covers, slot });
+    for (const message of messagesOf(meeting, request)) releaseMessage(step, message, id);
+    return id;
+  }
+
+  if (!slot || meeting.operation) throw new Refusal("write_in_progress");
+  if (meeting.takeover) throw new Refusal("taken_over");
+  // Calendars that have not been read lately are read before the write in any case.
+  const taken = lacksReads(step) ? slotClashes(step, slot) : !slotFits(step, slot);
+  if (taken && (kind !== "update" || meeting.move)) throw new Refusal("slot_taken");
+  return startOperation(step, kind, slot, approver).id;
+}

@@ -1,0 +1,48 @@
+import { approverOf } from "../approvals";
+import { cancelMeeting, checkCancellable } from "../booking/cancel";
+import { Refusal } from "../refusal";
+import { openRequest } from "../requests";
+import { pendingRequests } from "../state";
+import { decider } from "../step";
+import type { Drafted } from "./save-draft";
+import { aboutMeeting, noteSchema } from "./schemas";
+
+export const cancel = decider({
+  name: "meeting.cancel",
+  permission: "approve_cancel",
+  input: aboutMeeting,
+  decide(step): void {
+    const { phase, operation } = step.meeting;
+    const underWay = operation?.kind === "cancel" && !operation.thenReopen && !operation.stuck;
+    if (phase === "cancelled" || underWay) step.log("duplicate_suppressed");
+    else cancelMeeting(step, approverOf(step));
+  },
+});
+
+/** Asks a person to cancel. Nothing happens until they approve. */
+export const requestCancel = decider({
+  name: "meeting.request_cancel",
+  permission: "draft",
+  input: aboutMeeting.extend({ note: noteSchema }),
+  decide(step, { meetingId, note }): Drafted {
+    step.requireIntact();
+    checkCancellable(step);
+    const [pending] = pendingRequests(step.meeting, "cancel");
+    const slot = step.meeting.booking?.payload;
+    return {
+      meetingId,
+      requestId: (pending ?? openRequest(step, { kind: "cancel", slot, note })).id,
+    };
+  },
+});
+
+/** Removes whatever event there may be, and then looks for a time again. */
+export const rebook = decider({
+  name: "meeting.rebook",
+  permission: "approve_cancel",
+  input: aboutMeeting,
+  decide(step): void {
+    if (!step.meeting.booking) throw new Refusal("wrong_phase");
+    cancelMeeting(step, approverOf(step), true);
+  },
+});

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { contains, type Instant } from "@/lib/time/intervals";
+import { refOf } from "../actor";
+import { lacksReads, slotAt, slotClashes, slotFits } from "../evidence";
+import { rangeOf } from "../intent";
+import { Refusal } from "../refusal";
+import { isSeeking } from "../state";
+import { decider, type Step } from "../step";
+import { aboutMeeting } from "./schemas";
+
+/** Proposes another slot that fits, in place of the one that ranked first. */
+export const chooseSlot = decider({
+  name: "proposal.choose",
+  permission: "draft",
+  input: aboutMeeting.extend({ start: z.int() }),
+  decide(step, { start }): void {
+    step.requireIntact();
+    if (!isSeeking(step.meeting)) throw new Refusal("wrong_phase");
+    if (!lacksReads(step) && !slotFits(step, slotAt(step, start)))
+      throw new Refusal("time_not_free");
+    prefer(step, start);
+  },
+});
+
+/** Has this start proposed as soon as it is known to fit. */
+export function prefer(step: Step, start: Instant): void {
+  const { meeting, intent, now } = step;
+  const slot = slotAt(step, start);
+  if (start <= now || !contains(rangeOf(intent), slot)) throw new Refusal("time_out_of_range");
+  if (!meeting.booking && slotClashes(step, slot)) throw new Refusal("time_not_free");
+  meeting.preferred = { start, by: refOf(step.actor) };
+}

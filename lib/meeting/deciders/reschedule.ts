@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { localDateSchema } from "@/lib/time/schemas";
+import { amended } from "../amend";
+import { endMove, startMove } from "../booking/move";
+import type { Booking } from "../booking/state";
+import { checkLimits, limitsFor } from "../limits";
+import { Refusal } from "../refusal";
+import { signIntent } from "../revise";
+import { decider, type Step } from "../step";
+import { prefer } from "./choose-slot";
+import { aboutMeeting, noteSchema } from "./schemas";
+
+/** The booking of a meeting that is booked, with no write under way. */
+export function settledBooking(step: Step): Booking {
+  const { booking, operation, phase } = step.meeting;
+  step.requireIntact();
+  if (!booking || phase !== "booked") throw new Refusal("wrong_phase");
+  if (operation) throw new Refusal("write_in_progress");
+  return booking;
+}
+
+/** Looks for another time for a booked meeting. The event stays until the move is approved. */
+export const reschedule = decider({
+  name: "meeting.reschedule",
+  permission: "draft",
+  input: aboutMeeting.extend({
+    start: z.int().optional(),
+    /** Other dates to look in. They are a change to the intent, so they need a signature. */
+    dates: z.strictObject({ from: localDateSchema, to: localDateSchema }).optional(),
+    /** Set earlier answers aside, and ask everyone again. */
+    askAgain: z.boolean().default(false),
+    note: noteSchema,
+  }),
+  decide(step, { start, dates, askAgain, note }): void {
+    const { meeting, actor, facts, now } = step;
+    const booking = settledBooking(step);
+    // An agent's move only ever leads to requests, while a person's sends mail.
+    if (actor.kind !== "agent" || askAgain) step.authorize("approve_reschedule");
+    if (!step.intent.allowed.reschedule) throw new Refusal("action_not_allowed");
+    if (actor.kind === "agent" && meeting.move && meeting.move.by.kind !== "agent") {
+      throw new Refusal("draft_pending");
+    }
+    if (dates) {
+      const intent = amended(step.intent, { kind: "dates", ...dates }, now);
+      checkLimits(intent, limitsFor(actor, facts), now);
+      signIntent(step, intent);
+    }
+
+    endMove(step, "restarted");
+    if (actor.kind !== "agent") hearObjections(step, booking, askAgain);
+    startMove(step, booking, false, note);
+    if (start !== undefined) prefer(step, start);
+  },
+});
+
+/** Whoever objected to the booked time is asked again, unless they have named other times since. */
+function hearObjections(step: Step, booking: Booking, askEveryone: boolean): void {
+  for (const [personId, party] of Object.entries(step.meeting.parties)) {
+    const objected =
+      party.declined || party.wantsAnotherTime || booking.rsvps[personId] === "declined";
+    const namedOthers = (party.answer?.at ?? 0) > (booking.verified?.at ?? 0);
+    if (party.answer && (askEveryone || (objected && !namedOthers)))
+      party.answer.validUntil = step.now;
+    party.wantsAnotherTime = false;
+    if (booking.guests.some((guest) => guest.personId === personId)) party.declined = false;
+  }
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { refOf } from "../actor";
+import { INTENT_FIELDS } from "../authority";
+import { same } from "../canonical";
+import { INTENT_DEFAULTS, type Intent, intentSchema, MEETING_TYPES } from "../intent";
+import { checkedTimes, checkLimits, limitsFor } from "../limits";
+import { askable } from "../outreach/ask";
+import { planMails } from "../outreach/blanks";
+import { addMessages } from "../outreach/messages";
+import { checkAgentSends, post } from "../outreach/post";
+import { Refusal } from "../refusal";
+import { openRequest, replaceRequests } from "../requests";
+import { checkRevision, signIntent } from "../revise";
+import { intentOf } from "../state";
+import { decider, type Step } from "../step";
+import { aboutMeeting, noteSchema, startsSchema } from "./schemas";
+
+export interface Drafted {
+  meetingId: string;
+  /** The request to sign it, or null if it was signed at once. */
+  requestId: string | null;
+}
+
+/** Saves a new meeting or a change to one. It alters nothing until it is signed. */
+export const saveDraft = decider({
+  name: "meeting.draft",
+  permission: "draft",
+  input: aboutMeeting.extend({
+    intent: intentSchema,
+    /** The revision that the author started from, so that nobody overwrites a change unseen. */
+    baseRevision: z.int().optional(),
+    sign: z.boolean().default(false),
+    /** Starts to offer in the first mail. */
+    times: startsSchema.default([]),
+    note: noteSchema,
+  }),
+  decide(step, { meetingId, intent, baseRevision, sign, times, note }): Drafted {
+    if (baseRevision !== undefined && baseRevision !== step.meeting.revisionNumber) {
+      throw new Refusal("revision_changed");
+    }
+    checkLimits(intent, limitsFor(step.actor, step.facts), step.now);
+    if (!sign) return { meetingId, requestId: draft(step, intent, { starts: times, note }) };
+
+    signIntent(step, intent);
+    const slots = checkedTimes(step, times, limitsFor(step.actor, step.facts));
+    if (slots.length > 0) post(step, { kind: "offer", recipients: askable(step), times: slots });
+    return { meetingId, requestId: null };
+  },
+});
+
+/** Stores the draft with a request to sign it, and returns that request's id. */
+export function draft(
+  step: Step,
+  intent: Intent,
+  { starts = [] as number[], note = "" } = {},
+): string {
+  const { meeting, facts, actor } = step;
+  if (actor.kind === "agent") checkAgentDraft(step, intent);
+  checkRevision(step, intent);
+  replaceRequests(step, "sign");
+  meeting.draft = { intent, by: refOf(actor) };
+  step.log("draft_saved", {
+    revision: meeting.revisionNumber + 1,
+    source: intent.provenance.source,
+  });
+
+  // The first mail is shown with the draft, so that one tap signs the one and approves the other.
+  const scene = { meeting, facts, intent };
+  const times = checkedTimes(scene, starts, limitsFor(actor, facts));
+  const asks = meeting.revisionNumber === 0 && intent.outreach.style === "ask";
+  const kind = times.length > 0 ? "offer" : asks ? "ask" : null;
+  const recipients = askable(scene);
+  const mails = kind
+    ? planMails(scene, { kind, recipients, times, actingId: meeting.organizerId })
+    : [];
+  const messages = addMessages(step, mails, meeting.revisionNumber + 1);
+  checkAgentSends(step);
+  const notAfter = intent.deadline > step.now ? intent.deadline : undefined;
+  return openRequest(step, { kind: "sign", messages, note, notAfter }).id;
+}
+
+/** However an agent's draft was put together, it cannot reach past these bounds. */
+function checkAgentDraft({ meeting }: Step, intent: Intent): void {
+  if (meeting.draft?.by.kind === "member") throw new Refusal("draft_pending");
+  const before: Partial<Intent> = meeting.revision?.intent ?? {
+    ...INTENT_DEFAULTS,
+    organizer: intent.organizer,
+  };
+  const stillApplies = intent.substitutes.every((s) => before.substitutes?.some((b) => same(b, s)));
+  const overreach = (Object.keys(INTENT_FIELDS) as (keyof Intent)[]).filter((field) => {
+    if (field === "substitutes") return !stillApplies;
+    if (field === "bookerId" && intent.bookerId === null) return false;
+    return INTENT_FIELDS[field] === "person" && !same(intent[field], before[field]);
+  });
+  if (![MEETING_TYPES[intent.type], intentOf(meeting)?.title].includes(intent.title))
+    overreach.push("title");
+  if (!["", before.location?.text].includes(intent.location.text)) overreach.push("location");
+  if (intent.approvalMode !== "every_action") overreach.push("approvalMode");
+  if (overreach.length > 0)
+    throw new Refusal("agent_not_permitted", { data: { fields: overreach } });
+}

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { idSchema, textSchema } from "../intent";
+
+export const aboutMeeting = z.strictObject({ meetingId: idSchema });
+export const aboutPerson = aboutMeeting.extend({ personId: idSchema });
+export const aboutRequest = aboutMeeting.extend({ requestId: idSchema });
+export const aboutMessage = aboutMeeting.extend({ messageId: idSchema });
+
+/** A worker's report on the call that it claimed. */
+export const aboutAttempt = aboutMeeting.extend({ attempt: z.int() });
+
+/** For the approver's eyes only. */
+export const noteSchema = textSchema(500).default("");
+
+export const startsSchema = z.array(z.int()).max(20);

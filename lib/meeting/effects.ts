@@ -1,0 +1,63 @@
+import type { Instant, Interval } from "@/lib/time/intervals";
+import type { EventPayload } from "./event";
+import type { Source } from "./facts";
+import type { Intent } from "./intent";
+import type { Message, TransportName } from "./outreach/state";
+
+/** One outside call, claimed under a lease. A worker makes it and reports back with `attempt`. */
+export type Effect = { meetingId: string; attempt: number } & (
+  | {
+      kind: "read_calendars";
+      sources: (Source & { personId: string; zone: string })[];
+      range: Interval;
+      /** The database's time at the claim, which is when these reads count as begun. */
+      startedAt: Instant;
+      /** An earlier read that began at this time or later will do. */
+      since: Instant;
+      exceptUid: string | null;
+    }
+  | {
+      kind: "send_mail";
+      transport: TransportName;
+      message: Message;
+      intent: Intent;
+      /** The recipient's own link, if the mail carries one. */
+      linkId: string | null;
+      /** The event for an invitation's calendar part. */
+      payload: EventPayload | null;
+    }
+  | { kind: "find_sent"; transport: TransportName; message: Message; organizerId: string }
+  | { kind: "make_room"; payload: EventPayload }
+  | ({ kind: "write_event"; eventId: string | null; payload: EventPayload } & CalendarRef)
+  | ({ kind: "remove_event"; eventId: string | null; key: string } & CalendarRef)
+  | {
+      kind: "look";
+      hostId: string;
+      calendars: {
+        calendarId: string;
+        eventId: string | null;
+        byMarker: boolean;
+        at: Interval | null;
+      }[];
+    }
+  | {
+      kind: "tidy";
+      hostId: string;
+      hostEmail: string;
+      events: { calendarId: string; eventId: string }[];
+      rooms: string[];
+    }
+);
+
+interface CalendarRef {
+  calendarId: string;
+  hostId: string;
+}
+
+export type EffectOf<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
+
+/** An outside call that is or will be due. Claiming it checks policy for the last time. */
+export interface Work {
+  dueAt: Instant;
+  claim(): Effect | null;
+}

@@ -1,0 +1,144 @@
+/** What an exception's owner can do next. */
+export const ACTIONS = {
+  accept_change: "Accept a suggested change",
+  offer_times: "Offer other times",
+  remind: "Send a reminder",
+  extend: "Extend the deadline",
+  later_dates: "Try later dates",
+  record_answer: "Record their answer",
+  ask_instead: "Ask them by mail instead",
+  make_optional: "Make them optional",
+  substitute: "Invite someone in their place",
+  remove: "Go on without them",
+  reconnect: "Reconnect the calendar",
+  retry: "Try again",
+  resend: "Send it again",
+  mark_sent: "Mark it as sent",
+  edit: "Edit the meeting",
+  sign_again: "Review and sign again",
+  keep: "Keep the booking",
+  reschedule: "Find another time",
+  accept_move: "Accept the new time",
+  move_back: "Move it back",
+  rebook: "Remove it and book again",
+  link_event: "Link my own event",
+  close_unverified: "Close as unverified",
+  take_over: "Take over",
+  cancel: "Cancel the meeting",
+} as const;
+export type Action = keyof typeof ACTIONS;
+
+/** Every way in which a meeting can need a person. `{who}` stands for the people concerned. */
+export const EXCEPTIONS = {
+  no_overlap: {
+    message: "No time fits everyone required. In the way: {who}.",
+    actions: [
+      "accept_change",
+      "later_dates",
+      "make_optional",
+      "record_answer",
+      "take_over",
+      "cancel",
+    ],
+  },
+  calendar_unknown: {
+    message: "The calendar of {who} could not be read, so their time is unknown.",
+    actions: ["retry", "ask_instead", "make_optional", "cancel"],
+  },
+  grant_dead: {
+    message: "Parley has lost access to the calendar of {who}.",
+    actions: ["reconnect", "retry", "ask_instead", "close_unverified", "cancel"],
+  },
+  silence: {
+    message: "No answer has come from {who}.",
+    actions: ["remind", "extend", "record_answer", "make_optional", "substitute", "cancel"],
+  },
+  deadline_missed: {
+    message: "The deadline passed before a time was settled. It was waiting for {who}.",
+    actions: ["extend", "record_answer", "make_optional", "substitute", "later_dates", "cancel"],
+  },
+  declined: {
+    message: "{who} declined.",
+    actions: ["substitute", "remove", "record_answer", "cancel"],
+  },
+  opted_out: {
+    message: "{who} asked for no more mail from Parley.",
+    actions: ["keep", "remove", "substitute", "take_over", "link_event", "cancel"],
+  },
+  bounced: {
+    message: "Mail to {who} bounced.",
+    actions: ["keep", "substitute", "remove", "take_over", "cancel"],
+  },
+  reply_unclear: {
+    message: "The reply from {who} is still unclear after one question.",
+    actions: ["record_answer", "offer_times", "make_optional", "cancel"],
+  },
+  send_failed: {
+    message: "A mail to {who} could not be sent.",
+    actions: ["resend", "mark_sent", "record_answer", "cancel"],
+  },
+  send_uncertain: {
+    message: "It is not known whether a mail to {who} left.",
+    actions: ["resend", "mark_sent", "cancel"],
+  },
+  request_rejected: {
+    message: "The request was rejected, so the meeting has stopped.",
+    actions: ["retry", "offer_times", "edit", "take_over", "cancel"],
+  },
+  request_expired: {
+    message: "Nobody approved the request in time.",
+    actions: ["retry", "edit", "cancel"],
+  },
+  action_not_allowed: {
+    message: "The signed meeting does not allow Parley to write this to the calendar.",
+    actions: ["edit", "link_event", "cancel"],
+  },
+  signature_invalid: {
+    message:
+      "A stored record of this meeting does not match its signature, so everything has stopped.",
+    actions: ["sign_again", "cancel"],
+  },
+  needs_signature: {
+    message: "Whoever signed this meeting no longer speaks for it.",
+    actions: ["sign_again", "cancel"],
+  },
+  write_failed: {
+    message: "The calendar refused the change.",
+    actions: ["retry", "edit", "rebook", "link_event", "close_unverified", "cancel"],
+  },
+  write_unresolved: {
+    message: "It is not known whether the calendar took the change. Parley keeps looking.",
+    actions: ["retry", "rebook", "link_event", "close_unverified", "cancel"],
+  },
+  readback_mismatch: {
+    message: "The event on the calendar is not what was approved.",
+    actions: ["retry", "rebook", "close_unverified", "cancel"],
+  },
+  event_not_found: {
+    message: "No event at that time with everyone required was found on the calendar.",
+    actions: ["retry", "rebook", "close_unverified"],
+  },
+  event_deleted: {
+    message: "The event was deleted outside Parley.",
+    actions: ["rebook", "link_event", "cancel"],
+  },
+  event_moved: {
+    message: "The event was moved outside Parley.",
+    actions: ["accept_move", "move_back", "cancel"],
+  },
+  declined_after_booking: {
+    message: "{who} declined the invitation.",
+    actions: ["reschedule", "substitute", "keep", "cancel"],
+  },
+  another_time_requested: {
+    message: "{who} asked for another time.",
+    actions: ["reschedule", "keep", "cancel"],
+  },
+} as const satisfies Record<string, { message: string; actions: Action[] }>;
+export type ExceptionCode = keyof typeof EXCEPTIONS;
+
+export function describeException(code: ExceptionCode, names: string[]): string {
+  const who =
+    names.length > 0 ? new Intl.ListFormat("en-GB").format(names) : "nobody in particular";
+  return EXCEPTIONS[code].message.replace("{who}", () => who);
+}

@@ -1,0 +1,130 @@
+import type { Schedule } from "@/lib/slots/types";
+import { contains, type Instant, type Interval } from "@/lib/time/intervals";
+import type { Grant, Standing } from "./authority";
+import { type Contact, contactsOf, type Intent, readRangeOf } from "./intent";
+import type { Policy } from "./policy";
+import type { Meeting } from "./state";
+
+/** An outside calendar that counts for a person. */
+export interface Source {
+  id: string;
+  accountId: string;
+  provider: "google" | "microsoft" | "caldav" | "feed" | "file";
+  /** A member's own choice, a grant for this one meeting, or the organizer's view of a colleague. */
+  consent: "member" | "meeting" | "colleague";
+  /** Reads that began before the account was connected, or connected again, do not count. */
+  connectedAt: Instant;
+}
+
+export interface MemberFacts {
+  contact: Contact;
+  active: boolean;
+  schedule: Schedule;
+  /** They have confirmed their hours or connected a calendar. */
+  setUp: boolean;
+  /** They let this meeting's organizer schedule against their calendars. */
+  shares: boolean;
+  /** Busy time on the built-in calendar. */
+  busy: Interval[];
+  /** Their active delegates' grants. */
+  delegates: Record<string, Grant[]>;
+  /** Outside calendars that Parley may write to, by id. */
+  targets: Record<string, { provider: Source["provider"]; addresses: string[] }>;
+  mailbox: { accountId: string; transport: "gmail" | "outlook" } | null;
+}
+
+export interface PersonFacts {
+  zone: string | null;
+  optedOut: boolean;
+  bouncedAddresses: string[];
+  member: MemberFacts | null;
+  sources: Source[];
+  /** Other meetings' reservations and offered times. */
+  bookings: Interval[];
+  holds: Interval[];
+}
+
+/** The organizer's mail over the last 24 hours, in other meetings. */
+export interface SendCounts {
+  all: number;
+  byAgent: number;
+  /** Drafted by an agent, and still waiting to leave. */
+  waitingByAgent: number;
+}
+
+/** Which facts a decision needs. */
+export interface FactScope {
+  personIds: string[];
+  range: Interval;
+  sends: boolean;
+}
+
+/** Everything outside a meeting that a decision about it may rest on. */
+export interface Facts {
+  now: Instant;
+  scope: FactScope;
+  standing: Standing;
+  organization: string;
+  policy: Policy;
+  paused: boolean;
+  mailService: "resend" | "smtp" | null;
+  zoom: boolean;
+  /** How long a worker may take over one outside call before it is presumed dead. */
+  leaseMs: number;
+  people: Record<string, PersonFacts>;
+  sends: SendCounts | null;
+}
+
+/** Keys and randomness, handed in so that the rules themselves stay pure. */
+export interface Tools {
+  newId(): string;
+  hash(text: string): string;
+  sign(text: string): { keyId: string; signature: string };
+  verify(text: string, signed: { keyId: string; signature: string }): boolean;
+}
+
+export const UNKNOWN_PERSON: PersonFacts = {
+  zone: null,
+  optedOut: false,
+  bouncedAddresses: [],
+  member: null,
+  sources: [],
+  bookings: [],
+  holds: [],
+};
+
+export function scopeOfIntent(intent: Intent): FactScope {
+  const personIds = contactsOf(intent).map(({ personId }) => personId);
+  return { personIds, range: readRangeOf(intent), sends: false };
+}
+
+export function widen(scope: FactScope, more: Partial<FactScope>): FactScope {
+  const ranges = [scope.range, more.range].filter((r): r is Interval => !!r && r.start < r.end);
+  return {
+    personIds: [...new Set([...scope.personIds, ...(more.personIds ?? [])])],
+    range: ranges.length
+      ? {
+          start: Math.min(...ranges.map((r) => r.start)),
+          end: Math.max(...ranges.map((r) => r.end)),
+        }
+      : scope.range,
+    sends: scope.sends || (more.sends ?? false),
+  };
+}
+
+export function scopeOf(meeting: Meeting): FactScope {
+  const { organizerId, revision, draft } = meeting;
+  let scope: FactScope = { personIds: [organizerId], range: { start: 0, end: 0 }, sends: false };
+  if (revision) scope = widen(scope, scopeOfIntent(revision.intent));
+  if (revision) scope = widen(scope, { personIds: [revision.signedBy] });
+  return draft ? widen(scope, scopeOfIntent(draft.intent)) : scope;
+}
+
+export function satisfies(scope: FactScope, needed: Partial<FactScope>): boolean {
+  const known = new Set(scope.personIds);
+  return (
+    (needed.personIds ?? []).every((id) => known.has(id)) &&
+    (!needed.range || contains(scope.range, needed.range)) &&
+    (!needed.sends || scope.sends)
+  );
+}

@@ -1,0 +1,193 @@
+import { z } from "zod";
+import { type Interval, DAY } from "@/lib/time/intervals";
+import { localDateSchema, zoneSchema } from "@/lib/time/schemas";
+import { dateRange } from "@/lib/time/zones";
+import { MAX_REMINDERS } from "./policy";
+
+export const MEETING_TYPES = {
+  intro_call: "Intro call",
+  follow_up: "Follow-up",
+  internal: "Internal meeting",
+  external: "Meeting",
+  demo: "Demo",
+  catch_up: "Catch-up",
+} as const;
+export type MeetingType = keyof typeof MEETING_TYPES;
+
+/** The organizer's stated ground for contacting the participants. */
+export const CONTACT_BASES = {
+  existing_relationship: "We already work together",
+  they_asked: "They asked for this meeting",
+  consent: "They agreed to be contacted",
+  legitimate_interest: "They would reasonably expect to hear from me",
+} as const;
+
+export const BUILTIN_CALENDAR = "builtin";
+
+const keysOf = <Key extends string>(table: Record<Key, unknown>) => Object.keys(table) as Key[];
+
+// Control characters have no place in a header, and PostgreSQL cannot store a NUL.
+const tidy = (text: string) => text.replace(/\p{Cs}/gu, "\uFFFD").trim();
+export const lineSchema = (max: number): z.ZodString =>
+  z
+    .string()
+    .overwrite((text) => tidy(text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ")))
+    .max(max, `Use at most ${max} characters.`);
+export const textSchema = (max: number): z.ZodString =>
+  z
+    .string()
+    .overwrite((text) => tidy(text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "")))
+    .max(max, `Use at most ${max} characters.`);
+
+export const emailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .regex(/^[\w.!#$%&'*+/=?^`{|}~-]+@(?:[a-z\d](?:[a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/, {
+    error: "This is not a mail address.",
+  });
+
+export const idSchema = z.string().regex(/^[\w:-]{1,100}$/, "This is not an id.");
+export const roleSchema = z.enum(["required", "optional"]);
+
+export const contactSchema = z.strictObject({
+  personId: idSchema,
+  name: z.string(),
+  email: z.string(),
+});
+export type Contact = z.infer<typeof contactSchema>;
+
+const threadSchema = z.strictObject({
+  /** The mailbox that holds the thread, with its own ids for the thread and the mail answered. */
+  accountId: idSchema.nullable(),
+  threadId: z.string().nullable(),
+  sourceId: z.string().nullable(),
+  subject: lineSchema(500),
+  inReplyTo: lineSchema(998),
+  references: z.array(lineSchema(998)),
+  to: z.array(contactSchema),
+  cc: z.array(contactSchema),
+});
+export type Thread = z.infer<typeof threadSchema>;
+
+export const intentSchema = z.strictObject({
+  organizer: contactSchema,
+  type: z.enum(keysOf(MEETING_TYPES)),
+  /** Private: it never enters a mail, a page for participants or an event. */
+  purpose: textSchema(2000),
+  title: lineSchema(200).min(1, "Give the meeting a title."),
+  description: textSchema(2000),
+  durationMinutes: z.int("Give the length in whole minutes.").positive(),
+  from: localDateSchema,
+  to: localDateSchema,
+  /** When the time must be settled. Replies count until then. */
+  deadline: z.int(),
+  zone: zoneSchema,
+  participants: z.array(contactSchema.extend({ role: roleSchema })),
+  substitutes: z.array(contactSchema.extend({ forId: idSchema })).max(50),
+  preferences: z.strictObject({
+    days: z.array(z.int().min(1).max(7)).max(7),
+    timeOfDay: z.enum(["any", "morning", "afternoon"]),
+  }),
+  outreach: z.strictObject({
+    style: z.enum(["ask", "offer"]),
+    basis: z.enum(keysOf(CONTACT_BASES)),
+    reminders: z.int().min(0).max(MAX_REMINDERS, `Send at most ${MAX_REMINDERS} reminders.`),
+    /** Which mail waits for the recipient's working day. */
+    sendWindow: z.enum(["reminders", "all"]),
+    sender: z.enum(["parley", "mailbox"]),
+  }),
+  thread: threadSchema.nullable(),
+  approvalMode: z.enum(["every_action", "booking", "automatic"]),
+  calendarId: idSchema,
+  location: z
+    .strictObject({
+      kind: z.enum(["none", "place", "link", "meet", "teams", "zoom"]),
+      text: lineSchema(500),
+    })
+    .refine(({ kind, text }) => kind !== "link" || /^https?:\/\/\S+$/.test(text), {
+      error: "Give a link that starts with https://.",
+      path: ["text"],
+    }),
+  allowed: z.strictObject({
+    book: z.boolean(),
+    update: z.boolean(),
+    reschedule: z.boolean(),
+    cancel: z.boolean(),
+  }),
+  /** A participant who may approve the booking too. */
+  bookerId: idSchema.nullable(),
+  /** Where the intent came from. The text is kept for people to read, and never acted on. */
+  provenance: z.strictObject({
+    source: z.enum(["dashboard", "agent", "mail"]),
+    text: textSchema(10_000),
+  }),
+});
+export type Intent = z.infer<typeof intentSchema>;
+export type Participant = Intent["participants"][number];
+
+export const INTENT_DEFAULTS = {
+  type: "external",
+  purpose: "",
+  description: "",
+  substitutes: [],
+  preferences: { days: [], timeOfDay: "any" },
+  outreach: {
+    style: "ask",
+    basis: "existing_relationship",
+    reminders: 2,
+    sendWindow: "reminders",
+    sender: "parley",
+  },
+  thread: null,
+  approvalMode: "booking",
+  calendarId: BUILTIN_CALENDAR,
+  location: { kind: "none", text: "" },
+  allowed: { book: true, update: true, reschedule: true, cancel: true },
+  bookerId: null,
+  provenance: { source: "dashboard", text: "" },
+} satisfies Partial<Intent>;
+
+export function rangeOf({ from, to, zone }: Pick<Intent, "from" | "to" | "zone">): Interval {
+  return dateRange(from, to, zone);
+}
+
+/** The range with a day before it for buffers and caps, and two weeks after for later dates. */
+export function readRangeOf(intent: Intent): Interval {
+  const { start, end } = rangeOf(intent);
+  return { start: start - DAY, end: end + 14 * DAY };
+}
+
+/** The organizer, who is always required, and then the participants. */
+export function attendeesOf(intent: Intent): Participant[] {
+  return [{ ...intent.organizer, role: "required" }, ...intent.participants];
+}
+
+export function requiredOf(intent: Intent): Participant[] {
+  return attendeesOf(intent).filter(({ role }) => role === "required");
+}
+
+/** Everyone whom the intent names, people on copy included. Someone may appear twice. */
+export function contactsOf(intent: Intent): Contact[] {
+  const { organizer, participants, substitutes, thread } = intent;
+  return [organizer, ...participants, ...substitutes, ...(thread?.to ?? []), ...(thread?.cc ?? [])];
+}
+
+export function displayName({ name, email }: Pick<Contact, "name" | "email">): string {
+  return name || email || "An erased person";
+}
+
+/** Everything that a participant is told about the meeting. */
+export function disclosureOf(intent: Intent): object {
+  const { organizer, title, description, durationMinutes, from, to, location } = intent;
+  return {
+    organizerId: organizer.personId,
+    title,
+    description,
+    durationMinutes,
+    from,
+    to,
+    location,
+  };
+}

@@ -1,0 +1,143 @@
+import { contains, type Instant, type Interval } from "@/lib/time/intervals";
+import { daysBetween, localTime } from "@/lib/time/zones";
+import type { Actor } from "./actor";
+import { slotAt, slotClashes } from "./evidence";
+import type { Facts } from "./facts";
+import { attendeesOf, BUILTIN_CALENDAR, type Intent, rangeOf } from "./intent";
+import type { Limits } from "./policy";
+import { fieldRefusal } from "./refusal";
+import { personOf, type Scene } from "./scene";
+
+export function limitsFor(actor: Actor, facts: Pick<Facts, "policy" | "standing">): Limits {
+  const { policy, standing } = facts;
+  return actor.kind === "agent"
+    ? { ...policy.agentLimits, ...standing.limits }
+    : policy.dashboardLimits;
+}
+
+type Shape = Pick<Intent, "durationMinutes" | "from" | "to" | "zone"> & { participants: unknown[] };
+
+/** Cheap enough to run before anything is loaded for the dates or the people. */
+export function checkLimits(shape: Shape, limits: Limits, now: Instant): void {
+  const { durationMinutes, from, to, zone, participants } = shape;
+  const { minDurationMinutes: min, maxDurationMinutes: max, daysAhead, rangeDays } = limits;
+  if (durationMinutes < min || durationMinutes > max) {
+    throw fieldRefusal(
+      "limit_duration",
+      "durationMinutes",
+      `A meeting lasts ${min} to ${max} minutes.`,
+    );
+  }
+  if (to < from) throw fieldRefusal("invalid_input", "to", "The last day is before the first.");
+  const today = localTime(now, zone).date;
+  if (to < today) throw fieldRefusal("dates_passed", "to", "The last day has passed.");
+  if (daysBetween(today, to) > daysAhead) {
+    throw fieldRefusal(
+      "limit_days_ahead",
+      "to",
+      `The last day can be at most ${daysAhead} days ahead.`,
+    );
+  }
+  if (daysBetween(from, to) >= rangeDays) {
+    throw fieldRefusal("limit_range", "to", `The dates can span at most ${rangeDays} days.`);
+  }
+  if (participants.length > limits.participants) {
+    const message = `A meeting has at most ${limits.participants} participants.`;
+    throw fieldRefusal("limit_participants", "participants", message);
+  }
+}
+
+/** Refuses an intent that could not be carried out. */
+export function checkIntent(scene: Scene): void {
+  checkPeople(scene.intent);
+  checkCalendar(scene);
+  const { meeting, intent, facts } = scene;
+  const end = rangeOf(intent).end;
+  if (end <= facts.now) throw fieldRefusal("dates_passed", "to", "The last day has passed.");
+  if (intent.deadline <= facts.now && !meeting.booking?.verified) {
+    throw fieldRefusal("dates_passed", "deadline", "The deadline has passed. Choose a later one.");
+  }
+  if (intent.deadline > end) {
+    throw fieldRefusal("invalid_input", "deadline", "The deadline is after the last day.");
+  }
+}
+
+function checkPeople(intent: Intent): void {
+  const ids = attendeesOf(intent).map(({ personId }) => personId);
+  if (ids.length < 2)
+    throw fieldRefusal("invalid_input", "participants", "Add at least one person.");
+  if (new Set(ids).size < ids.length) {
+    const message = "Someone is listed twice, or the organizer is listed as a participant.";
+    throw fieldRefusal("duplicate_person", "participants", message);
+  }
+  if (
+    intent.substitutes.some(({ personId, forId }) => ids.includes(personId) || !ids.includes(forId))
+  ) {
+    const message = "A substitute stands in for a participant, and is not one.";
+    throw fieldRefusal("invalid_input", "substitutes", message);
+  }
+  if (intent.bookerId && !ids.includes(intent.bookerId)) {
+    throw fieldRefusal("invalid_input", "bookerId", "Only a participant can be allowed to book.");
+  }
+}
+
+function checkCalendar(scene: Scene): void {
+  const { meeting, intent, facts } = scene;
+  const { calendarId, location } = intent;
+  const organizer = personOf(scene, meeting.organizerId).member;
+  if (intent.outreach.sender === "mailbox" && !organizer?.mailbox) {
+    throw fieldRefusal("invalid_input", "outreach.sender", "Connect a mailbox in Settings first.");
+  }
+  if (location.kind === "zoom" && !facts.zoom) {
+    throw fieldRefusal(
+      "video_unavailable",
+      "location",
+      "Zoom is not set up for this organization.",
+    );
+  }
+
+  const provider = organizer?.targets[calendarId]?.provider;
+  if (meeting.booking?.eventId) {
+    if (calendarId !== meeting.booking.calendarId) {
+      throw fieldRefusal("invalid_input", "calendarId", "A booked event stays on its calendar.");
+    }
+    if (!provider && calendarId !== BUILTIN_CALENDAR) return;
+  } else if (calendarId !== BUILTIN_CALENDAR && !provider) {
+    throw fieldRefusal("calendar_unavailable", "calendarId", "That calendar is not connected.");
+  }
+  if (location.kind === "meet" && provider !== "google") {
+    throw fieldRefusal("video_unavailable", "location", "A Meet link needs a Google calendar.");
+  }
+  if (location.kind === "teams" && provider !== "microsoft") {
+    throw fieldRefusal("video_unavailable", "location", "A Teams link needs a Microsoft calendar.");
+  }
+}
+
+/** Turns starts that someone wants to offer into slots, in time order. */
+export function checkedTimes(scene: Scene, starts: Instant[], limits: Limits): Interval[] {
+  if (starts.length > limits.offeredTimes) {
+    throw fieldRefusal(
+      "limit_offered_times",
+      "times",
+      `Offer at most ${limits.offeredTimes} times.`,
+    );
+  }
+  const slots = starts.map((start, index) => {
+    const slot = slotAt(scene, start);
+    if (start <= scene.facts.now || !contains(rangeOf(scene.intent), slot)) {
+      const message = `Time ${index + 1} has passed, or lies outside the meeting's dates.`;
+      throw fieldRefusal("time_out_of_range", "times", message);
+    }
+    if (slotClashes(scene, slot)) {
+      throw fieldRefusal(
+        "time_not_free",
+        "times",
+        `Someone required is busy at time ${index + 1}.`,
+      );
+    }
+    return slot;
+  });
+  return slots
+    .filter(({ start }, i) => starts.indexOf(start) === i)
+    .sort((a, b) => a.start - b.start);
+}

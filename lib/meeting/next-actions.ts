@@ -1,0 +1,29 @@
+import { mayHaveEvent } from "./booking/plan";
+import { type Action, EXCEPTIONS } from "./exceptions";
+import { isSeeking, type Meeting } from "./state";
+
+/** The actions of the meeting's exception that can work as things stand. */
+export function nextActions(meeting: Meeting): Action[] {
+  const { exception, operation, booking, move, organizerId, takeover } = meeting;
+  if (!exception) return [];
+  const seeking = isSeeking(meeting);
+  const aboutOthers = exception.personIds.some((id) => id !== organizerId);
+  const canRevise = !operation || !mayHaveEvent(meeting);
+  const applies: Partial<Record<Action, boolean>> = {
+    accept_change: exception.changes.length > 0,
+    record_answer: seeking,
+    ask_instead: seeking && aboutOthers,
+    offer_times: seeking,
+    make_optional: aboutOthers,
+    substitute: aboutOthers,
+    remove: aboutOthers,
+    edit: canRevise,
+    keep: booking !== null && !operation,
+    close_unverified: booking !== null,
+    link_event: !booking?.eventId || exception.code === "event_deleted",
+    take_over: !takeover,
+  };
+  const listed: Action[] = [...EXCEPTIONS[exception.code].actions];
+  if (move && !listed.includes("keep")) listed.splice(-1, 0, "keep");
+  return listed.filter((action) => applies[action] ?? true);
+}

@@ -1,0 +1,80 @@
+import { approvalsIntact } from "../approvals";
+import type { ExceptionCode } from "../exceptions";
+import type { Participant } from "../intent";
+import { recipientsOf } from "../outreach/messages";
+import { contactBar, holdsGrant, partyOf } from "../scene";
+import { type Blocker, isSeeking } from "../state";
+import type { Step } from "../step";
+
+// Exceptions are derived from state, so each clears by itself once its cause is gone.
+
+export function blockerOf(code: ExceptionCode, people: { personId: string }[]): Blocker | null {
+  if (people.length === 0) return null;
+  return { code, personIds: [...new Set(people.map(({ personId }) => personId))] };
+}
+
+/** A signed record was edited in the database. Nothing is sent or written on its word. */
+export function brokenRecord(step: Step): Blocker | null {
+  const { operation, messages } = step.meeting;
+  const approvalInUse = operation || messages.some((m) => m.status === "queued" && m.approvalId);
+  const intact = step.intact && (!approvalInUse || approvalsIntact(step));
+  return intact ? null : { code: "signature_invalid" };
+}
+
+/** What stops outreach and proposals until a person acts. */
+export function haltingBlocker(step: Step): Blocker | null {
+  const { meeting, intent } = step;
+  const seeking = isSeeking(meeting);
+  const transferred = intent.organizer.personId !== meeting.organizerId;
+  if (transferred || (seeking && !holdsGrant(step, meeting.revision?.signedBy ?? "", "sign"))) {
+    return { code: "needs_signature" };
+  }
+  const excused = seeking ? [] : (meeting.booking?.excused ?? []);
+  const those = (test: (person: Participant) => boolean) =>
+    intent.participants.filter((person) => !excused.includes(person.personId) && test(person));
+  return (
+    blockerOf(
+      "opted_out",
+      those((person) => contactBar(step, person) === "opted_out"),
+    ) ??
+    blockerOf(
+      "bounced",
+      those((person) => contactBar(step, person) === "bounced"),
+    ) ??
+    blockerOf(
+      "declined",
+      those((p) => seeking && p.role === "required" && partyOf(step, p.personId).declined),
+    )
+  );
+}
+
+/** What has gone wrong with a booked event. */
+export function bookingBlocker(step: Step): Blocker | null {
+  const { booking, operation, move, phase } = step.meeting;
+  if (!booking || phase !== "booked" || operation) return null;
+  if (booking.problem) return booking.problem;
+  if (move && move.by.kind !== "agent") return null;
+  const declined = booking.guests.filter(({ personId, optional }) => {
+    const saidNo = booking.rsvps[personId] === "declined" || partyOf(step, personId).declined;
+    return saidNo && !optional && !booking.excused.includes(personId);
+  });
+  const moving = booking.guests.filter(({ personId }) => partyOf(step, personId).wantsAnotherTime);
+  return (
+    blockerOf("another_time_requested", moving) ?? blockerOf("declined_after_booking", declined)
+  );
+}
+
+/** Mail that Parley will not try again by itself. */
+export function mailBlocker({ meeting }: Step): Blocker | null {
+  const stuck = (status: string) =>
+    meeting.messages
+      .filter((m) => m.status === status && m.dueAt === null && m.kind !== "link")
+      .flatMap(recipientsOf);
+  return (
+    blockerOf("send_failed", stuck("failed")) ?? blockerOf("send_uncertain", stuck("uncertain"))
+  );
+}
+
+export function stoppedBlocker({ meeting }: Step): Blocker | null {
+  return meeting.stopped && { code: `request_${meeting.stopped}` };
+}

@@ -1,0 +1,125 @@
+import { fits, rankSlots } from "@/lib/slots/search";
+import type { Problem, RankedSlot } from "@/lib/slots/types";
+import { contains, covers, type Instant, sameInterval } from "@/lib/time/intervals";
+import { APPROVAL_LIFE, mailNeedsApproval } from "../approvals";
+import { basisOf, problemOf, slotAt } from "../evidence";
+import { requiredOf } from "../intent";
+import { post } from "../outreach/post";
+import { replaceRequests } from "../requests";
+import { deadlineOf, type Proposal } from "../state";
+import type { Step } from "../step";
+import { requestWrite } from "./request-write";
+
+const RUNNERS_UP = 4;
+
+/** Keeps, replaces or makes the one proposal. Returns false if no slot fits. */
+export function propose(step: Step): boolean {
+  const { meeting } = step;
+  const problem = problemOf(step);
+  const ranked = rank(problem);
+  const preferred = meeting.preferred && describeSlot(step, problem, meeting.preferred.start);
+  const current = meeting.proposal && describeSlot(step, problem, meeting.proposal.slot.start);
+  const [best] = ranked;
+
+  // An approver may be looking at the proposal, so it only gives way for a good reason.
+  const improved = best && current && best.optionalIds.length > current.optionalIds.length;
+  const slot = preferred ?? (current && !improved ? current : best);
+  if (meeting.proposal && slot && sameInterval(slot, meeting.proposal.slot)) {
+    meeting.proposal.slot.optionalIds = slot.optionalIds;
+    meeting.proposal.runnersUp = ranked
+      .filter((other) => other.start !== slot.start)
+      .slice(0, RUNNERS_UP);
+    meeting.proposal.evidence = evidenceOf(step);
+    if (preferred) meeting.proposal.chosenBy = meeting.preferred?.by ?? null;
+  } else {
+    revokeProposal(step, current ? "replaced" : "no_longer_free");
+    if (!slot) return false;
+    const chosenBy = preferred ? (meeting.preferred?.by ?? null) : null;
+    makeProposal(
+      step,
+      { slot: ranked.find(({ start }) => start === slot.start) ?? slot, chosenBy },
+      ranked,
+    );
+  }
+  if (meeting.proposal) seekApproval(step, meeting.proposal);
+  return true;
+}
+
+/** A window that is off the quarter-hour grid still holds a slot. */
+function rank(problem: Problem): RankedSlot[] {
+  const ranked = rankSlots(problem, RUNNERS_UP + 1);
+  return ranked.length > 0 ? ranked : rankSlots({ ...problem, stepMinutes: 5 }, RUNNERS_UP + 1);
+}
+
+function describeSlot(step: Step, problem: Problem, start: Instant): RankedSlot | null {
+  const slot = slotAt(step, start);
+  if (start <= step.now || !contains(problem.range, slot) || !fits(problem.people, slot))
+    return null;
+  const optionalIds = problem.people
+    .filter(({ role, free }) => role === "optional" && covers(free, slot))
+    .map(({ id }) => id);
+  return { ...slot, optionalIds, merits: [] };
+}
+
+function evidenceOf(step: Step): Proposal["evidence"] {
+  return requiredOf(step.intent).flatMap(({ personId }) => basisOf(step, personId));
+}
+
+function makeProposal(
+  step: Step,
+  choice: Pick<Proposal, "slot" | "chosenBy">,
+  ranked: RankedSlot[],
+): void {
+  const { meeting, intent, now, tools } = step;
+  const { start, end, merits } = choice.slot;
+  const proposal: Proposal = {
+    id: tools.newId(),
+    revision: meeting.revisionNumber,
+    ...choice,
+    runnersUp: ranked.filter((other) => other.start !== start).slice(0, RUNNERS_UP),
+    evidence: evidenceOf(step),
+    createdAt: now,
+    expiresAt: Math.min(now + APPROVAL_LIFE, deadlineOf(meeting, intent), start),
+  };
+  meeting.proposal = proposal;
+  const evidence = proposal.evidence.map(
+    (basis) => `${basis.personId}:${basis.source}:${basis.version}`,
+  );
+  step.log("proposal_made", {
+    proposalId: proposal.id,
+    revision: proposal.revision,
+    start,
+    end,
+    merits,
+    evidence,
+  });
+  if (meeting.booking) return;
+
+  step.enter("proposed");
+  const booker = intent.participants.find(({ personId }) => personId === intent.bookerId);
+  if (
+    booker &&
+    intent.allowed.book &&
+    intent.approvalMode === "booking" &&
+    !mailNeedsApproval(step)
+  ) {
+    if (choice.chosenBy?.kind !== "agent")
+      post(step, { kind: "confirm", recipients: [booker], times: [choice.slot] });
+  }
+}
+
+function seekApproval(step: Step, { slot, expiresAt, chosenBy }: Proposal): void {
+  const { booking, move } = step.meeting;
+  const kind = !booking ? "book" : sameInterval(booking.payload, slot) ? "update" : "reschedule";
+  const agent = [chosenBy, move?.by].find((by) => by?.kind === "agent") ?? undefined;
+  requestWrite(step, { kind, slot, notAfter: expiresAt, by: agent, note: move?.note });
+}
+
+export function revokeProposal(step: Step, reason: string): void {
+  const { meeting } = step;
+  if (!meeting.proposal) return;
+  step.log("proposal_revoked", { proposalId: meeting.proposal.id, reason });
+  meeting.proposal = null;
+  replaceRequests(step, "book", "reschedule", "update");
+  if (meeting.phase === "proposed") step.enter("collecting");
+}

@@ -1,0 +1,53 @@
+import { type Instant, MINUTE } from "@/lib/time/intervals";
+import { needsFreeTime } from "../booking/write";
+import type { Work } from "../effects";
+import { FRESH_FOR_BOOKING, readSince, sourcesOf } from "../evidence";
+import { attendeesOf, readRangeOf, requiredOf } from "../intent";
+import { leaseLapsed, takeLease } from "../leases";
+import { partyOf, zoneOf } from "../scene";
+import { deadlineOf, isSeeking } from "../state";
+import type { Step } from "../step";
+
+/** A waiting proposal's calendars are read this often, well inside the time that a read is fresh. */
+const REFRESH = 5 * MINUTE;
+
+/** Other meetings' reads of the same calendar will do if they are no older than this. */
+const SHARED_FOR = MINUTE;
+
+/** Reading the calendars whose evidence is missing, failed or growing old. */
+export function readWork(step: Step): Work[] {
+  const { meeting, intent, now } = step;
+  const { operation, booking, readAfter } = meeting;
+  leaseLapsed(step, "read");
+  const rechecking = operation?.stage === "check" && !operation.stuck && needsFreeTime(operation);
+  const seeking = isSeeking(meeting) && !meeting.takeover && now < deadlineOf(meeting, intent);
+  if (meeting.leases.read || (!rechecking && !seeking)) return [];
+
+  const waitingForPeople = requiredOf(intent).some(({ personId }) => partyOf(step, personId).asked);
+  const sources = (rechecking ? requiredOf(intent) : attendeesOf(intent)).flatMap(({ personId }) =>
+    sourcesOf(step, personId).map((source) => ({
+      ...source,
+      personId,
+      zone: zoneOf(step, personId),
+    })),
+  );
+  const dueAtOf = (source: (typeof sources)[number]): Instant => {
+    const read = readSince(step, source, readAfter);
+    if (!read) return Math.max(now, readAfter);
+    if (rechecking) return read.readAt + FRESH_FOR_BOOKING + 1;
+    return waitingForPeople && !read.fault ? Infinity : read.readAt + REFRESH;
+  };
+  const dueAt = Math.min(...sources.map(dueAtOf));
+  if (dueAt === Infinity) return [];
+
+  const claim = () => ({
+    ...takeLease(step, "read"),
+    kind: "read_calendars" as const,
+    sources,
+    range: readRangeOf(intent),
+    startedAt: now,
+    since: Math.max(readAfter, now - SHARED_FOR),
+    exceptUid: booking?.uid ?? null,
+  });
+  return [{ dueAt, claim }];
+}

@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { clip, DAY, type Instant, type Interval, subtract } from "@/lib/time/intervals";
+import { zoneSchema } from "@/lib/time/schemas";
+import { rangeOf, readRangeOf, textSchema } from "../intent";
+import { MAX_WINDOWS } from "../policy";
+import { Refusal } from "../refusal";
+import { deadlineOf, hasEnded } from "../state";
+import type { Step } from "../step";
+import { markSent } from "./messages";
+import type { Answer } from "./state";
+
+const HISTORY_KEPT = 50;
+
+/** How long times given after booking stay usable for a move. */
+const LIFE_AFTER_BOOKING = 7 * DAY;
+
+export const windowsSchema = z
+  .array(
+    z
+      .strictObject({ start: z.int(), end: z.int() })
+      .refine(({ start, end }) => start < end, "A window must end after it starts."),
+  )
+  .max(MAX_WINDOWS, `Give at most ${MAX_WINDOWS} windows.`);
+
+/** All that a participant can write, whatever the channel, and only ever about themselves. */
+export const answerSchema = z.strictObject({
+  /** Replaces their earlier windows. Left out, those stay. */
+  windows: windowsSchema.optional(),
+  blackouts: windowsSchema.optional(),
+  zone: zoneSchema.optional(),
+  decline: z.boolean().optional(),
+  /** Their words for the organizer. */
+  question: textSchema(1000).optional(),
+  preferredChannel: z.enum(["link", "mail"]).optional(),
+  anotherTime: z.boolean().optional(),
+});
+export type AnswerInput = z.infer<typeof answerSchema>;
+
+export interface Origin extends Pick<Answer, "via"> {
+  /** When it was written, if not now. */
+  at?: Instant;
+  recordedBy?: string;
+  mailId?: string;
+}
+
+/** The one place where anyone's answer enters a meeting. It touches that person's party alone. */
+export function applyAnswer(
+  step: Step,
+  personId: string,
+  input: AnswerInput,
+  origin: Origin,
+): void {
+  const { meeting, now } = step;
+  if (hasEnded(meeting)) throw new Refusal("wrong_phase");
+  const party = step.party(personId);
+  const at = Math.min(origin.at ?? now, now);
+  const { via, mailId = null } = origin;
+  if (at < party.answeredAt) return step.log("answer_outdated", { via, mailId }, personId);
+
+  if (input.zone) party.zone = input.zone;
+  if (input.preferredChannel) party.preferredChannel = input.preferredChannel;
+  if (input.question) {
+    party.note = { text: input.question, at };
+    step.log("participant_asked", { via, mailId }, personId);
+  }
+  if (input.anotherTime && meeting.booking?.verified && !meeting.move) {
+    party.wantsAnotherTime = true;
+    step.log("another_time_requested", { via, mailId }, personId);
+  }
+
+  if (input.decline) {
+    party.declined = true;
+    step.log("participant_declined", { via, mailId }, personId);
+  } else if (input.windows || input.blackouts) {
+    party.declined = false;
+    recordWindows(step, personId, input, { ...origin, at });
+  } else return;
+
+  const asking = meeting.messages.find(({ id }) => id === party.asked?.messageId);
+  // Their answer proves that it reached them.
+  if (via !== "recorded" && (asking?.status === "outbox" || asking?.status === "uncertain")) {
+    markSent(step, asking);
+  }
+  Object.assign(party, { answeredAt: at, asked: null, question: null, unclear: false });
+}
+
+function recordWindows(
+  step: Step,
+  personId: string,
+  input: AnswerInput,
+  origin: Origin & { at: Instant },
+): void {
+  const { meeting, intent, now } = step;
+  const party = step.party(personId);
+  const earlier = party.answer && party.answer.validUntil > now ? party.answer : null;
+  // Time just past the last date is kept: it can show that a later date would work.
+  const within = (times: Interval[]) => clip(times, readRangeOf(intent));
+  const refused = input.blackouts ?? [];
+  const windows = within(subtract(input.windows ?? earlier?.windows ?? [], refused));
+  const blackouts = within([...subtract(earlier?.blackouts ?? [], windows), ...refused]);
+  const { via, at, recordedBy = null, mailId = null } = origin;
+
+  if (party.answer) party.history = [...party.history, party.answer].slice(-HISTORY_KEPT);
+  party.answer = {
+    windows: windows.slice(0, MAX_WINDOWS),
+    blackouts: blackouts.slice(0, MAX_WINDOWS),
+    at,
+    validUntil: Math.max(
+      deadlineOf(meeting, intent),
+      meeting.booking?.verified ? now + LIFE_AFTER_BOOKING : 0,
+    ),
+    range: rangeOf(intent),
+    via,
+    recordedBy,
+    mailId,
+  };
+  const counts = { windows: windows.length, blackouts: blackouts.length };
+  step.log(
+    "answer_recorded",
+    { via, mailId, ...counts, version: party.history.length + 1 },
+    personId,
+  );
+}

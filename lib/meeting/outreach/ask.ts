@@ -1,0 +1,99 @@
+import { defaultSchedule, workingTime } from "@/lib/slots/schedule";
+import { pickOffers } from "@/lib/slots/search";
+import type { Attendee } from "@/lib/slots/types";
+import { covers, type Interval, subtract } from "@/lib/time/intervals";
+import { hasCalendar, isAttending, lacksReads, problemOf } from "../evidence";
+import type { Participant } from "../intent";
+import { partyOf, type Scene, validAnswer } from "../scene";
+import type { Step } from "../step";
+import { recipientsOf } from "./messages";
+import { post } from "./post";
+
+const TIMES_IN_A_ROUND = 3;
+
+/** The participants whose time Parley can only learn by asking. */
+export function askable(scene: Scene): Participant[] {
+  return scene.intent.participants.filter(
+    (person) => isAttending(scene, person) && !hasCalendar(scene, person.personId),
+  );
+}
+
+export function isAwaited(scene: Scene, personId: string): boolean {
+  const { asked, question, unclear } = partyOf(scene, personId);
+  if (asked || question || unclear) return true;
+  return !hasCalendar(scene, personId) && !validAnswer(scene, personId);
+}
+
+export function hasPendingMail({ meeting }: Scene, personId: string): boolean {
+  return meeting.messages.some(
+    (message) =>
+      message.status === "pending_approval" &&
+      message.revision === meeting.revisionNumber &&
+      recipientsOf(message).some((person) => person.personId === personId),
+  );
+}
+
+/** Those with no answer to whom no mail is on its way. */
+export function unasked(scene: Scene): Participant[] {
+  return askable(scene).filter(({ personId }) => {
+    const { asked, question, unclear } = partyOf(scene, personId);
+    return (
+      !asked &&
+      !question &&
+      !unclear &&
+      !validAnswer(scene, personId) &&
+      !hasPendingMail(scene, personId)
+    );
+  });
+}
+
+/** Writes to everyone who has yet to be asked, and sends the questions about unclear replies. */
+export function askEveryone(step: Step): void {
+  for (const person of step.intent.participants) {
+    const { question, asked } = partyOf(step, person.personId);
+    if (question && !asked && isAttending(step, person) && !hasPendingMail(step, person.personId)) {
+      post(step, { kind: "question", recipients: [person], question });
+    }
+  }
+
+  const recipients = unasked(step);
+  if (recipients.length === 0) return;
+  if (step.intent.outreach.style === "ask") post(step, { kind: "ask", recipients });
+  else if (!lacksReads(step)) {
+    const times = timesToOffer(step);
+    if (times.length > 0) post(step, { kind: "offer", recipients, times });
+  }
+}
+
+/** After answers that did not meet: offers new times to whoever is not known to be free then. */
+export function offerAnotherRound(step: Step): boolean {
+  const times = timesToOffer(step);
+  const people = problemOf(step).people;
+  const recipients = askable(step).filter(({ personId, role }) => {
+    const free = people.find(({ id }) => id === personId)?.free ?? [];
+    return role === "required" && times.some((time) => !covers(free, time));
+  });
+  if (recipients.length > 0) post(step, { kind: "offer", recipients, times });
+  return recipients.length > 0;
+}
+
+/**
+ * Times that fit every calendar, and that nobody has ruled out or passed over. Times that an
+ * answer already covers come first. These are only questions: they make nobody's time free.
+ */
+export function timesToOffer(scene: Scene, count = TIMES_IN_A_ROUND): Interval[] {
+  const problem = problemOf(scene);
+  const passedOver = scene.meeting.messages
+    .filter(({ sentAt }) => sentAt)
+    .flatMap(({ times }) => times);
+  const people = problem.people.flatMap((person): Attendee[] => {
+    if (person.role === "optional" || hasCalendar(scene, person.id)) return [person];
+    const usualHours = workingTime(defaultSchedule(person.zone), problem.range);
+    const likely = subtract([...person.free, ...subtract(usualHours, passedOver)], person.busy);
+    return [
+      { ...person, free: likely },
+      { ...person, id: `${person.id}:answered`, role: "optional" },
+    ];
+  });
+  return pickOffers({ ...problem, people }, count).map(({ start, end }) => ({ start, end }));
+}

@@ -1,0 +1,110 @@
+import { BUILTIN_CALENDAR, type Contact } from "../intent";
+import type { Booking } from "../booking/state";
+import type { EventPayload } from "../event";
+import { contactBar } from "../scene";
+import type { Meeting } from "../state";
+import type { Step } from "../step";
+import { planMails } from "./blanks";
+import { addMessages, releaseMessage } from "./messages";
+import type { Message } from "./state";
+
+/** Where one guest's invitation stands. "Invited" is not "accepted", nor "outbox" "invited". */
+export type InvitationState =
+  | "not_invited"
+  | "queued"
+  | "outbox"
+  | "uncertain"
+  | "invited"
+  | "accepted"
+  | "tentative"
+  | "declined";
+
+function invitationsTo(meeting: Meeting, key: string, personId?: string): Message[] {
+  return meeting.messages.filter(
+    ({ kind, event, to }) =>
+      kind === "invitation" && event?.key === key && (!personId || to[0]?.personId === personId),
+  );
+}
+
+export function invitationState(meeting: Meeting, personId: string): InvitationState {
+  const { booking } = meeting;
+  if (!booking?.verified || !booking.guests.some((g) => g.personId === personId))
+    return "not_invited";
+  const rsvp = booking.rsvps[personId] ?? "none";
+  if (rsvp !== "none") return rsvp;
+  if (booking.verified.invitations === "provider") return "invited";
+  const latest = invitationsTo(meeting, booking.payload.key, personId).at(-1);
+  if (latest?.status === "sent") return latest.outcome === "bounced" ? "not_invited" : "invited";
+  if (latest?.status === "queued" || latest?.status === "sending") return "queued";
+  return latest?.status === "outbox" || latest?.status === "uncertain"
+    ? latest.status
+    : "not_invited";
+}
+
+function send(
+  step: Step,
+  kind: "invitation" | "cancellation",
+  to: Contact[],
+  payload: EventPayload,
+  approvalId: string,
+): void {
+  const { key, sequence, start, end, title, place, video } = payload;
+  const where = place ?? (video?.kind === "link" ? video.url : "");
+  const event = { key, sequence, start, end, title, where };
+  const approval = step.meeting.approvals.find(({ id }) => id === approvalId);
+  const actingId = approval?.via === "link" ? undefined : approval?.by;
+  for (const message of addMessages(
+    step,
+    planMails(step, { kind, recipients: to, event, actingId }),
+  )) {
+    releaseMessage(step, message, approvalId);
+  }
+}
+
+/** Mails the verified event to its guests, for a calendar that sends no invitations itself. */
+export function invite(step: Step, booking: Booking, approvalId: string): void {
+  // The host of a CalDAV event has it already; on the built-in calendar the mail is their copy.
+  const mailsHost = booking.calendarId === BUILTIN_CALENDAR && step.facts.mailService !== null;
+  const guests = booking.guests.filter(
+    (guest) => (mailsHost || guest.personId !== booking.hostId) && !contactBar(step, guest),
+  );
+  send(step, "invitation", guests, booking.payload, approvalId);
+  uninvite(step, booking.payload, booking.guests, approvalId);
+}
+
+/** Tells everyone whom an invitation may have reached, but for `kept`, that it is withdrawn. */
+export function uninvite(
+  step: Step,
+  payload: EventPayload,
+  kept: Contact[],
+  approvalId: string,
+): void {
+  const reached = new Map<string, Contact>();
+  for (const { kind, event, to, attemptedAt, sentAt } of step.meeting.messages) {
+    const [person] = to;
+    if (!person?.email || event?.key !== payload.key) continue;
+    if (kind === "cancellation") reached.delete(person.personId);
+    else if (attemptedAt ?? sentAt) reached.set(person.personId, person);
+  }
+  for (const { personId } of kept) reached.delete(personId);
+  send(step, "cancellation", [...reached.values()], payload, approvalId);
+}
+
+/** The event for a message's calendar part. A cancellation names only its own recipient. */
+export function invitationPayload(
+  meeting: Meeting,
+  { kind, event, to, zone }: Message,
+): EventPayload | null {
+  if (kind === "invitation") return meeting.booking?.payload ?? null;
+  const organizer = meeting.booking?.payload.organizer ?? meeting.revision?.intent.organizer;
+  if (!event || !organizer) return null;
+  const { key, sequence, start, end, title } = event;
+  return {
+    ...{ key, sequence, start, end, title, zone, marker: meeting.id },
+    organizer: { name: organizer.name, email: organizer.email },
+    attendees: to.map(({ name, email }) => ({ name, email, optional: false })),
+    description: "",
+    place: null,
+    video: null,
+  };
+}

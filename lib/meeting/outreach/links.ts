@@ -1,0 +1,29 @@
+import { DAY } from "@/lib/time/intervals";
+import { canonical } from "../canonical";
+import type { Tools } from "../facts";
+import { disclosureOf, type Intent, rangeOf } from "../intent";
+import type { Step } from "../step";
+import type { Link } from "./state";
+
+export function disclosureDigest(intent: Intent, tools: Pick<Tools, "hash">): string {
+  return tools.hash(canonical(disclosureOf(intent)));
+}
+
+/** The person's one link for the current revision. It lasts until a day after the last date. */
+export function linkFor(step: Step, personId: string): Link {
+  const { meeting, intent, tools } = step;
+  const revision = meeting.revisionNumber;
+  const existing = meeting.links.find((l) => l.personId === personId && l.revision === revision);
+  if (existing) return existing;
+
+  const link: Link = {
+    id: tools.newId(),
+    personId,
+    revision,
+    disclosure: disclosureDigest(intent, tools),
+    expiresAt: rangeOf(intent).end + DAY,
+  };
+  meeting.links.push(link);
+  step.log("link_issued", { linkId: link.id, revision }, personId);
+  return link;
+}

@@ -1,0 +1,123 @@
+import { refOf } from "../actor";
+import { APPROVAL_LIFE } from "../approvals";
+import { hasCalendar } from "../evidence";
+import type { Contact } from "../intent";
+import { Refusal } from "../refusal";
+import type { Meeting } from "../state";
+import type { Step } from "../step";
+import type { Planned } from "./blanks";
+import type { Message } from "./state";
+
+export function recipientsOf({ to, cc }: Message): Contact[] {
+  return [...to, ...cc];
+}
+
+export function isAboutEvent({ kind }: Message): boolean {
+  return kind === "invitation" || kind === "cancellation";
+}
+
+/** It has not left, and no worker has it in hand. */
+export function isUnsent({ status }: Message): boolean {
+  return ["pending_approval", "queued", "outbox", "failed"].includes(status);
+}
+
+export function findMessage(meeting: Meeting, messageId: string): Message {
+  const message = meeting.messages.find(({ id }) => id === messageId);
+  if (!message) throw new Refusal("not_found");
+  return message;
+}
+
+/** Adds planned mails to the meeting. Nothing leaves until they are released. */
+export function addMessages(
+  step: Step,
+  mails: Planned[],
+  revision = step.meeting.revisionNumber,
+): Message[] {
+  const { meeting, now, tools } = step;
+  const round = mails.some(({ kind }) => kind === "offer") ? ++meeting.round : meeting.round;
+  return mails.map((mail) => {
+    const message: Message = {
+      ...mail,
+      id: tools.newId(),
+      salt: tools.newId(),
+      revision,
+      round,
+      status: "pending_approval",
+      approvalId: null,
+      draftedBy: meeting.move?.by.kind === "agent" ? meeting.move.by : refOf(step.actor),
+      sendCap: step.facts.standing.limits.sendsPerDay ?? null,
+      createdAt: now,
+      heldUntil: Math.min(now + APPROVAL_LIFE, mail.deadline),
+      dueAt: null,
+      attempt: 0,
+      tries: 0,
+      attemptedAt: null,
+      doubted: false,
+      transport: null,
+      sentAt: null,
+      providerId: null,
+      messageId: null,
+      outcome: null,
+    };
+    meeting.messages.push(message);
+    logForRecipients(step, message, "mail_planned", { revision });
+    return message;
+  });
+}
+
+/** Queues a message under an approval, or with null under the revision's signature. */
+export function releaseMessage(step: Step, message: Message, approvalId: string | null): void {
+  const { now, intent } = step;
+  Object.assign(message, { status: "queued", approvalId, dueAt: now, tries: 0, outcome: null });
+  message.heldUntil = Math.min(now + APPROVAL_LIFE, message.deadline);
+
+  const recipients = new Set(recipientsOf(message).map(({ personId }) => personId));
+  for (const { personId } of intent.participants.filter((p) => recipients.has(p.personId))) {
+    const party = step.party(personId);
+    if (message.kind === "reminder" && party.asked) {
+      party.asked = { ...party.asked, reminders: party.asked.reminders + 1, lastMailAt: now };
+    }
+    const asks = ["ask", "offer", "question"].includes(message.kind);
+    if (asks && (!message.threaded || isAskedOnThread(step, message, personId))) {
+      party.asked = { messageId: message.id, reminders: 0, lastMailAt: null };
+      party.unclear = false;
+    }
+  }
+}
+
+/** A thread's readers include people from whom nothing is needed. */
+function isAskedOnThread(step: Step, { kind }: Message, personId: string): boolean {
+  const { question, declined } = step.party(personId);
+  return kind === "question" ? question !== null : !declined && !hasCalendar(step, personId);
+}
+
+export function dropMessage(step: Step, message: Message, reason: string): void {
+  Object.assign(message, { status: "dropped", outcome: reason, dueAt: null });
+  for (const party of Object.values(step.meeting.parties)) {
+    if (party.asked?.messageId === message.id) party.asked = null;
+  }
+  logForRecipients(step, message, "mail_dropped", { reason });
+}
+
+export function markSent(step: Step, message: Message): void {
+  Object.assign(message, { status: "sent", sentAt: step.now, dueAt: null, outcome: null });
+  for (const { personId } of recipientsOf(message)) {
+    const asked = step.meeting.parties[personId]?.asked;
+    if (asked && (asked.messageId === message.id || message.kind === "reminder")) {
+      asked.lastMailAt = step.now;
+    }
+  }
+  const { transport, approvalId, revision } = message;
+  logForRecipients(step, message, "mail_sent", { transport, approvalId, revision });
+}
+
+/** Logs once for each recipient, so that the log can be searched by person. */
+export function logForRecipients(
+  step: Step,
+  message: Message,
+  ...[code, data]: Parameters<Step["log"]>
+): void {
+  for (const { personId } of recipientsOf(message)) {
+    step.log(code, { messageId: message.id, kind: message.kind, ...data }, personId);
+  }
+}

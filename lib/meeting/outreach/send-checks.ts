@@ -1,0 +1,109 @@
+import { HOUR, type Instant, sameInterval } from "@/lib/time/intervals";
+import { addDays, instantAt, localTime, weekdayOf } from "@/lib/time/zones";
+import { approvalFault } from "../approvals";
+import { contactsOf } from "../intent";
+import { MAX_REMINDERS, type Policy } from "../policy";
+import { contactBar, holdsGrant, partyOf, validAnswer } from "../scene";
+import { deadlineOf, hasEnded, isSeeking } from "../state";
+import type { Step } from "../step";
+import { messageDigest } from "./letter";
+import { isAboutEvent, recipientsOf } from "./messages";
+import { isAgentMail, sendCounts } from "./post";
+import type { Message } from "./state";
+
+/** What the log lists as passed, before each attempt. */
+export const SEND_CHECKS = [
+  "signature",
+  "revision",
+  "authority",
+  "basis",
+  "disclosure",
+  "opt_out",
+  "reminder_cap",
+  "deadline",
+  "send_window",
+  "daily_cap",
+];
+
+/** Why a message no longer has a purpose, or null while it has. */
+export function obsolete(step: Step, message: Message): string | null {
+  const { meeting, now } = step;
+  const { kind, event, times, status } = message;
+  const recipients = recipientsOf(message);
+  if (kind === "cancellation") return null;
+  const bar = recipients.map((person) => contactBar(step, person)).find(Boolean);
+  if (bar) return bar;
+  if (hasEnded(meeting)) return "meeting_ended";
+
+  if (kind === "invitation") {
+    const current = meeting.booking?.payload;
+    return current?.key === event?.key && current?.sequence === event?.sequence
+      ? null
+      : "event_changed";
+  }
+  if (message.revision !== meeting.revisionNumber) return "revised";
+  if (kind === "link") return null;
+  if (!isSeeking(meeting)) return "not_needed";
+  if (deadlineOf(meeting, step.intent) <= now) return "deadline_passed";
+  if (times.length > 0 && times.every(({ start }) => start <= now)) return "times_passed";
+
+  const proposed = meeting.proposal?.slot;
+  const needed = recipients.some(({ personId }) => {
+    const { asked, question } = partyOf(step, personId);
+    if (kind === "confirm") return proposed && times.some((time) => sameInterval(time, proposed));
+    if (kind === "reminder") return asked !== null && asked.reminders <= MAX_REMINDERS;
+    if (status !== "pending_approval") return asked?.messageId === message.id;
+    if (kind === "question") return question !== null;
+    return kind === "offer" || !validAnswer(step, personId);
+  });
+  return needed ? null : "not_needed";
+}
+
+/** Why nothing entitles Parley to send this message now, or null if something does. */
+export function unauthorized(step: Step, message: Message): string | null {
+  const { meeting, intent, tools } = step;
+  const signed = contactsOf(intent);
+  const isSigned = recipientsOf(message).every(({ personId, email }) =>
+    signed.some((person) => person.personId === personId && person.email === email),
+  );
+  if (!isSigned && message.kind !== "cancellation") return "recipient_not_signed";
+
+  const approval = meeting.approvals.find(({ id }) => id === message.approvalId);
+  if (isAboutEvent(message) && approval && approval.kind !== "mail") {
+    // Inviting is part of the approved write, which has already been made and read back.
+    return approval.at > meeting.approvalsVoidUntil ? null : "approval_void";
+  }
+  if (message.approvalId) {
+    return approvalFault(step, message.approvalId, messageDigest(message, intent, tools));
+  }
+  // A participant's own link goes to their signed address at their own request, in any mode.
+  if (intent.approvalMode === "every_action" && message.kind !== "link") return "approval_missing";
+  return holdsGrant(step, meeting.revision?.signedBy ?? "", "sign") ? null : "approver_lost_right";
+}
+
+/** When the message may leave, if not yet. */
+export function deferral(step: Step, message: Message): { until: Instant; reason: string } | null {
+  const { meeting, intent, facts, now } = step;
+  const { kind, zone } = message;
+  const waitsForDay =
+    kind === "reminder" || (intent.outreach.sendWindow === "all" && kind !== "link");
+  const opens = waitsForDay && !isAboutEvent(message) ? windowOpens(now, zone, facts.policy) : now;
+  if (opens > now) return { until: opens, reason: "send_window" };
+  if (message.attemptedAt !== null || kind === "cancellation") return null;
+
+  const { all, byAgent } = sendCounts(step);
+  const { dashboardLimits, agentLimits } = facts.policy;
+  const agentCap = message.sendCap ?? agentLimits.sendsPerDay;
+  const capped =
+    all >= dashboardLimits.sendsPerDay || (isAgentMail(meeting, message) && byAgent >= agentCap);
+  return capped ? { until: now + HOUR, reason: "limit_sends" } : null;
+}
+
+/** Now, or the start of the recipient's next working day. */
+export function windowOpens(now: Instant, zone: string, { sendWindow }: Policy): Instant {
+  for (let date = localTime(now, zone).date; ; date = addDays(date, 1)) {
+    if (weekdayOf(date) <= 5 && now < instantAt(date, sendWindow.endHour * 60, zone)) {
+      return Math.max(now, instantAt(date, sendWindow.startHour * 60, zone));
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import type { z } from "zod";
+import type { Instant } from "@/lib/time/intervals";
+import type { Actor } from "./actor";
+import { authorize, denial, type Permission, type Target } from "./authority";
+import type { AuditData, EventCode } from "./codes";
+import { type Facts, type FactScope, satisfies, type Tools } from "./facts";
+import type { Intent } from "./intent";
+import { blankParty, type Party } from "./outreach/state";
+import { Refusal } from "./refusal";
+import { type Revision, verifyRevision } from "./signing";
+import type { Meeting, Phase } from "./state";
+
+export interface AuditEntry {
+  code: EventCode;
+  actor: Actor;
+  personId: string | null;
+  data: AuditData;
+}
+
+/** A command on one meeting: its schema, its permission and its rule. */
+export interface Decider<Input extends { meetingId: string }, Result> {
+  name: string;
+  permission: Permission;
+  input: z.ZodType<Input>;
+  /** Whose permission is needed, where that is not the organizer's. */
+  ownerOf?(input: Input): string;
+  /** A participant may do this even with a link to an earlier revision. */
+  allowsStaleLink?: true;
+  decide(step: Step, input: Input): Result;
+}
+
+export function decider<Input extends { meetingId: string }, Result>(
+  definition: Decider<Input, Result>,
+): Decider<Input, Result> {
+  return definition;
+}
+
+/** Thrown by a rule that needs more facts. The caller loads them and decides again. */
+export class MissingFacts extends Error {
+  constructor(readonly needed: Partial<FactScope>) {
+    super("The decision needs more facts.");
+  }
+}
+
+/** One decision in the making. Rules change `meeting`, which is a copy, and log what they did. */
+export class Step {
+  readonly entries: AuditEntry[] = [];
+  readonly now: Instant;
+  /** The earliest time for which a rule has asked to run again. */
+  wakeTime: Instant | null = null;
+  private verified: { revision: Revision; intact: boolean } | null = null;
+
+  constructor(
+    readonly meeting: Meeting,
+    public actor: Actor,
+    readonly facts: Facts,
+    readonly tools: Tools,
+  ) {
+    this.now = facts.now;
+  }
+
+  /** The current signed intent. Check `intact` before acting on it. */
+  get intent(): Intent {
+    const { revision, revisionNumber } = this.meeting;
+    if (!revision) throw new Refusal(revisionNumber > 0 ? "signature_invalid" : "wrong_phase");
+    return revision.intent;
+  }
+
+  /** Whether the current revision is the one that was signed for this meeting. */
+  get intact(): boolean {
+    const { revision, revisionNumber, id } = this.meeting;
+    if (revision?.meetingId !== id || revision.number !== revisionNumber) return false;
+    if (this.verified?.revision !== revision) {
+      this.verified = { revision, intact: verifyRevision(revision, this.tools) };
+    }
+    return this.verified.intact;
+  }
+
+  requireIntact(): void {
+    if (this.meeting.revisionNumber === 0) throw new Refusal("wrong_phase");
+    if (!this.intact) throw new Refusal("signature_invalid");
+  }
+
+  log(code: EventCode, data: AuditData = {}, personId: string | null = null): void {
+    this.entries.push({ code, actor: this.actor, personId, data });
+  }
+
+  wakeAt(time: Instant): void {
+    this.wakeTime = Math.min(this.wakeTime ?? time, time);
+  }
+
+  /** Whether `time` has come. If not, the meeting is woken when it does. */
+  reached(time: Instant): boolean {
+    if (time > this.now) this.wakeAt(time);
+    return time <= this.now;
+  }
+
+  need(scope: Partial<FactScope>): void {
+    if (!satisfies(this.facts.scope, scope)) throw new MissingFacts(scope);
+  }
+
+  may(permission: Permission): boolean {
+    return denial(this.actor, this.facts.standing, permission, this.target) === null;
+  }
+
+  authorize(permission: Permission): void {
+    authorize(this.actor, this.facts.standing, permission, this.target);
+  }
+
+  /** The person's standing in the meeting, made on first use. */
+  party(personId: string): Party {
+    return (this.meeting.parties[personId] ??= blankParty());
+  }
+
+  enter(phase: Phase): void {
+    if (this.meeting.phase === phase) return;
+    this.log("phase_changed", { from: this.meeting.phase, to: phase });
+    this.meeting.phase = phase;
+  }
+
+  private get target(): Target {
+    return { ownerId: this.meeting.organizerId, meetingId: this.meeting.id };
+  }
+}
