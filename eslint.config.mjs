@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const PURE = ["time", "slots", "replies", "meeting", "ics"];
-const TESTS = ["**/*.test.{ts,tsx}"];
+const TESTS = ["**/*.test.{ts,tsx}", "**/cases/**"];
 
 const vendorSdks = {
   regex:

@@ -1,7 +1,7 @@
 // Installs Parley outside the checkout, from `npm pack` and from the last commit, and starts each.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { removeFolder, scratchFolder } from "@/e2e/support/database";
@@ -9,12 +9,8 @@ import { startUntilLink } from "@/e2e/support/start-command";
 import { freePort } from "@/lib/db/embedded/processes";
 import { packageRoot } from "@/lib/package-root";
 
-function npm(cwd: string, ...args: string[]): string {
-  return execFileSync("npm", [...args, "--loglevel=error"], {
-    cwd,
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+function npm(cwd: string, ...args: string[]): void {
+  execFileSync("npm", [...args, "--loglevel=error"], { cwd, stdio: "inherit" });
 }
 
 async function installAndStart(folder: string, source: string): Promise<void> {
@@ -46,7 +42,8 @@ async function fetchText(url: string): Promise<string> {
 
 const scratch = scratchFolder();
 try {
-  const tarball = npm(packageRoot(), "pack", "--pack-destination", scratch).trim();
+  npm(packageRoot(), "pack", "--pack-destination", scratch);
+  const [tarball = ""] = readdirSync(scratch);
   await installAndStart(join(scratch, "packed"), join(scratch, tarball));
   await installAndStart(join(scratch, "cloned"), `git+${pathToFileURL(packageRoot())}`);
 } finally {
