@@ -1,29 +1,41 @@
 import { startGoogle, type GoogleSandbox } from "./google";
+import { addGmail } from "./google/mail";
+import type { Mailboxes } from "./mailboxes";
 import { startMicrosoft, type MicrosoftSandbox } from "./microsoft";
+import { addOutlook } from "./microsoft/mail";
 import { SANDBOX_CLIENT } from "./oidc";
+import { type ResendSandbox, startResend } from "./resend";
 import { startZoom, ZOOM_ACCOUNT, type ZoomSandbox } from "./zoom";
 
 export interface Sandbox {
   google: GoogleSandbox;
   microsoft: MicrosoftSandbox;
+  gmail: Mailboxes;
+  outlook: Mailboxes;
   zoom: ZoomSandbox;
+  /** Only when asked for, as its settings make Resend the way that mail leaves. */
+  resend: ResendSandbox | null;
   /** The settings that point Parley at the stand-ins. */
   env: Record<string, string>;
   stop(): Promise<void>;
 }
 
-export async function startSandbox(): Promise<Sandbox> {
-  const [google, microsoft, zoom] = await Promise.all([
+export async function startSandbox(options: { resend?: boolean } = {}): Promise<Sandbox> {
+  const [google, microsoft, zoom, resend] = await Promise.all([
     startGoogle(),
     startMicrosoft(),
     startZoom(),
+    options.resend ? startResend() : null,
   ]);
   google.calendars.peers.push(microsoft.calendars);
   microsoft.calendars.peers.push(google.calendars);
   return {
     google,
     microsoft,
+    gmail: addGmail(google),
+    outlook: addOutlook(microsoft),
     zoom,
+    resend,
     env: {
       GOOGLE_CLIENT_ID: SANDBOX_CLIENT.clientId,
       GOOGLE_CLIENT_SECRET: SANDBOX_CLIENT.clientSecret,
@@ -38,9 +50,15 @@ export async function startSandbox(): Promise<Sandbox> {
       ZOOM_CLIENT_SECRET: ZOOM_ACCOUNT.clientSecret,
       ZOOM_OAUTH_URL: zoom.url,
       ZOOM_API_URL: zoom.url,
+      ...(resend && {
+        RESEND_API_KEY: resend.apiKey,
+        RESEND_WEBHOOK_SECRET: resend.webhookSecret,
+        RESEND_BASE_URL: resend.url,
+        MAIL_FROM: "parley@parley.test",
+      }),
     },
     async stop() {
-      await Promise.all([google.stop(), microsoft.stop(), zoom.stop()]);
+      await Promise.all([google.stop(), microsoft.stop(), zoom.stop(), resend?.server.stop()]);
     },
   };
 }

@@ -216,6 +216,14 @@ export function writeContract(
       expect(await writer.findByMarker(randomUUID())).toEqual([]);
     });
 
+    it("an event that is found by its start, until it is cancelled", async () => {
+      const { writer, eventId } = await booked();
+      await writer.create(samplePayload(span("2027-03-16T14:30Z")));
+      expect(await writer.findAt(SLOT)).toEqual([await writer.get(eventId)]);
+      await writer.cancel(eventId);
+      expect(await writer.findAt(SLOT)).toEqual([]);
+    });
+
     it("an update to the same event, and ignores an older one", async () => {
       const { writer, payload, eventId } = await booked();
       await writer.update(eventId, { ...payload, ...later, sequence: 2, video: null });

@@ -55,6 +55,8 @@ export interface CalendarWriter {
   get(eventId: string): Promise<CalendarEvent | null>;
   /** Every event that carries the marker, with deleted ones where the provider shows them. */
   findByMarker(marker: string): Promise<CalendarEvent[]>;
+  /** The live events that start when the slot does, whoever made them. */
+  findAt(slot: Interval): Promise<CalendarEvent[]>;
   /**
    * Does nothing if the event is already at `payload.sequence` or later, so a late call cannot
    * undo a newer one. Throws `event_gone` for a deleted event, and never revives it.

@@ -5,7 +5,7 @@ import type { OAuthClient, OAuthPurpose } from "./types";
 export const MICROSOFT_SCOPES: Record<OAuthPurpose, readonly string[]> = {
   calendar: ["Calendars.ReadWrite"],
   freebusy: ["Calendars.Read"],
-  mailbox: ["Mail.ReadWrite", "Mail.Send"],
+  mailbox: ["Mail.Read", "Mail.Send"],
 };
 
 /** The one tenant that holds every personal account. */

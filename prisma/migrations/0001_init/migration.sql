@@ -142,6 +142,7 @@ CREATE TABLE "Account" (
     "cursor" TEXT,
     "connectedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deadAt" TIMESTAMPTZ(3),
+    "leasedUntil" TIMESTAMPTZ(3),
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
 );
@@ -164,6 +165,7 @@ CREATE TABLE "CalendarRead" (
     "accountId" TEXT NOT NULL,
     "startsAt" TIMESTAMPTZ(3) NOT NULL,
     "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "zone" TEXT NOT NULL DEFAULT 'UTC',
     "readAt" TIMESTAMPTZ(3) NOT NULL,
     "busy" JSONB NOT NULL,
     "fault" TEXT,

@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import { IcsError } from "@/lib/ics/ics-error";
 import { readStoredEvent, type StoredEvent } from "@/lib/ics/read-stored";
 import { eventUid, STORED, writeStoredEvent } from "@/lib/ics/write";
-import { sameInterval } from "@/lib/time/intervals";
+import { type Interval, sameInterval } from "@/lib/time/intervals";
 import {
   CalendarError,
   type CalendarEvent,
@@ -18,7 +18,7 @@ import {
   writeFailure,
 } from "./client";
 import { asFolder } from "./discovery";
-import { type CalendarObject, objectsWith } from "./objects";
+import { type CalendarObject, objectsDuring, objectsWith } from "./objects";
 
 type Loaded = CalendarObject & StoredEvent & { id: string };
 
@@ -56,6 +56,14 @@ export class CaldavWriter implements CalendarWriter {
   async findByMarker(marker: string): Promise<CalendarEvent[]> {
     const found = await this.search(STORED.marker, marker);
     return found.filter((loaded) => loaded.marker === marker).map(toEvent);
+  }
+
+  /** A series is left out: its resource cannot be changed as one meeting. */
+  async findAt(slot: Interval): Promise<CalendarEvent[]> {
+    return (await objectsDuring(this.client, this.calendar, slot))
+      .map(read)
+      .filter(({ event, repeats }) => event.start === slot.start && !event.deleted && !repeats)
+      .map(toEvent);
   }
 
   async update(eventId: string, payload: EventPayload): Promise<WriteResult> {

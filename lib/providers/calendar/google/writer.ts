@@ -5,6 +5,7 @@ import { CalendarError } from "@/lib/providers/calendar/types";
 import type { CalendarEvent, CalendarWriter } from "@/lib/providers/calendar/types";
 import { googleReason } from "@/lib/providers/google-client";
 import { callFailure } from "@/lib/providers/provider-call";
+import { iso } from "@/lib/time/intervals";
 import { googleError } from "./errors";
 import { fromGoogle, MARKER_PROPERTY, toGoogle, type GoogleEvent } from "./event";
 import { listEvents } from "./list-events";
@@ -60,6 +61,18 @@ export function googleWriter(
           event.status === "cancelled" ||
           event.extendedProperties?.private?.[MARKER_PROPERTY] === marker;
         return (await listEvents(api, query)).filter(ours).map(fromGoogle);
+      } catch (error) {
+        throw googleError(error, "read");
+      }
+    },
+
+    async findAt({ start, end }) {
+      try {
+        const query = { calendarId, timeMin: iso(start), timeMax: iso(end), singleEvents: true };
+        return (await listEvents(api, query))
+          .filter((event) => Date.parse(event.start?.dateTime ?? "") === start)
+          .map(fromGoogle)
+          .filter(({ deleted }) => !deleted);
       } catch (error) {
         throw googleError(error, "read");
       }

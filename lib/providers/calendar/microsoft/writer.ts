@@ -6,6 +6,7 @@ import { CalendarError } from "@/lib/providers/calendar/types";
 import type { CalendarEvent, CalendarWriter, WriteResult } from "@/lib/providers/calendar/types";
 import { graphErrorCode } from "@/lib/providers/graph-client";
 import { callFailure, correlationIdOf } from "@/lib/providers/provider-call";
+import { iso } from "@/lib/time/intervals";
 import { fromGraph, property, propertyId, READ_BACK, toGraph } from "./event";
 import type { GraphEvent, Mailbox } from "./event";
 import { calendarPath, collection, withQuery } from "./requests";
@@ -90,6 +91,22 @@ export function microsoftWriter(
     get: async (eventId) => (await load(eventId))?.event ?? null,
 
     findByMarker,
+
+    async findAt({ start, end }) {
+      try {
+        const during = { startDateTime: iso(start), endDateTime: iso(end) };
+        const path = withQuery(`${calendarPath(calendarId)}/calendarView`, {
+          ...READ_BACK,
+          ...during,
+        });
+        return (await collection<GraphEvent>(graph, path))
+          .filter((event) => !event.isAllDay)
+          .map((event) => fromGraph(event, mailbox))
+          .filter((event) => event.start === start && !event.deleted);
+      } catch (error) {
+        throw calendarError(error, "read");
+      }
+    },
 
     update: (eventId, payload) =>
       conditionalUpdate(
