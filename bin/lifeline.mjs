@@ -11,3 +11,6 @@ if (process.send) {
   process.once("disconnect", stop);
   process.channel?.unref();
 }
+
+// What this process forks in turn (`next dev` does) has a channel for its own purposes.
+process.execArgv.splice(process.execArgv.indexOf(import.meta.url) - 1, 2);
