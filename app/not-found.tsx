@@ -11,7 +11,6 @@ export default function NotFound(): ReactNode {
       title="This page does not exist"
       description="The address may be incomplete, or the page may belong to someone else."
     >
-      {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Link would add script to every page */}
       <a href="/" className={buttonClass({ wide: true })}>
         Go to Parley
       </a>

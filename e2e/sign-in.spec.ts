@@ -31,6 +31,14 @@ async function signOut(page: Page): Promise<void> {
   await page.waitForURL("**/sign-in");
 }
 
+/** A click does nothing until the page has hydrated. */
+async function openDialog(page: Page, trigger: string): Promise<void> {
+  await expect(async () => {
+    await button(page, trigger).click();
+    expect(await page.getByRole("dialog").isVisible()).toBe(true);
+  }).toPass({ timeout: 15_000 });
+}
+
 async function askForLink(page: Page, email: string): Promise<void> {
   await page.getByLabel("Email address").fill(email);
   await button(page, "Mail me a link").click();
@@ -120,8 +128,8 @@ test("a passkey signs in until it is removed, and cannot be replayed", async ({ 
     },
   });
   await signIn(page, app, ADMIN);
-  await page.goto(`${app.url}/settings`, { waitUntil: "networkidle" });
-  await button(page, "Add a passkey").click();
+  await page.goto(`${app.url}/settings`);
+  await openDialog(page, "Add a passkey");
   await page.getByRole("dialog").getByLabel("Name").fill("Laptop");
   await button(page, "Create passkey").click();
   await expect(page.getByText("Passkey added.")).toBeVisible();
@@ -137,8 +145,8 @@ test("a passkey signs in until it is removed, and cannot be replayed", async ({ 
   const replayed = await page.request.fetch(sent, { headers: await sent.allHeaders() });
   expect(await replayed.text()).toContain("sign_in_passkey_invalid");
 
-  await page.goto(`${app.url}/settings`, { waitUntil: "networkidle" });
-  await button(page, "Remove Laptop").click();
+  await page.goto(`${app.url}/settings`);
+  await openDialog(page, "Remove Laptop");
   await button(page, "Remove passkey").click();
   await expect(page.getByText("Passkey removed.")).toBeVisible();
   await signOut(page);

@@ -1,6 +1,5 @@
-/** What a server action tells its form. `fields` holds a message for each input at fault, by name. */
-export type ActionResult =
-  | { ok: true; message?: string }
-  | { ok: false; code: string; message: string; fields?: Record<string, string> };
+import type { ActionResult } from "@/lib/auth/action-result";
+
+export type { ActionResult };
 
 export type FormAction = (previous: ActionResult | null, form: FormData) => Promise<ActionResult>;

@@ -1,9 +1,9 @@
 import "server-only";
 import { refresh } from "next/cache";
 import { ZodError } from "zod";
-import type { ActionResult } from "@/components/ui/action-result";
 import { REASONS } from "@/lib/meeting/codes";
 import { Refusal } from "@/lib/meeting/refusal";
+import type { ActionResult } from "./action-result";
 import { requireAdmin, requireMember, type SignedInMember } from "./session";
 
 /** It may return a message that confirms what it did. */
