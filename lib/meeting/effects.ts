@@ -23,6 +23,8 @@ export type Effect = { meetingId: string; attempt: number } & (
       intent: Intent;
       /** The recipient's own link, if the mail carries one. */
       linkId: string | null;
+      /** The Message-ID of the first mail to the same person, so that their mail forms a thread. */
+      follows: string | null;
       /** The event for an invitation's calendar part. */
       payload: EventPayload | null;
     }

@@ -36,7 +36,6 @@ export async function wakeMeetingsOf(personIds: string[]): Promise<void> {
         WHERE id IN (
             SELECT "meetingId" FROM "Participation"
             WHERE "personId" = ANY(${personIds}) AND open AND current)
-          AND coalesce("nextDueAt" > now(), true)
         ORDER BY id FOR UPDATE)`;
   }
   await notifyWorkers(db());

@@ -2,7 +2,7 @@ import { HOUR, SECOND } from "@/lib/time/intervals";
 import type { Effect, Work } from "../effects";
 import { closeRequest, messagesOf } from "../requests";
 import { personOf } from "../scene";
-import { pendingRequests } from "../state";
+import { type Meeting, pendingRequests } from "../state";
 import type { Step } from "../step";
 import { invitationPayload } from "./invitations";
 import { linkFor } from "./links";
@@ -131,6 +131,17 @@ function claimSend(step: Step, message: Message): Effect | null {
     message,
     intent,
     linkId: reader ? linkFor(step, reader.personId).id : null,
+    follows: firstMailTo(meeting, message)?.messageId ?? null,
     payload: invitationPayload(meeting, message),
   };
+}
+
+function firstMailTo({ messages }: Meeting, { to, createdAt }: Message): Message | undefined {
+  return messages.find(
+    (earlier) =>
+      !earlier.threaded &&
+      earlier.to[0]?.personId === to[0]?.personId &&
+      earlier.sentAt !== null &&
+      earlier.sentAt <= createdAt,
+  );
 }

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { recordBounces } from "@/lib/commands/opt-out";
+import { run } from "@/lib/commands/run";
+import { config } from "@/lib/config";
+import { mailboxOf } from "@/lib/connections/mailboxes";
+import { readSources } from "@/lib/connections/read-sources";
+import { connectedWriter } from "@/lib/connections/writers";
+import { db } from "@/lib/db/client";
+import { outgoingMail } from "@/lib/mail/outgoing";
+import { branding, serviceTransport } from "@/lib/mail/service";
+import { SYSTEM } from "@/lib/meeting/actor";
+import type { SendOutcome } from "@/lib/meeting/deciders/report-send";
+import type { EffectOf } from "@/lib/meeting/effects";
+import { BUILTIN_CALENDAR } from "@/lib/meeting/intent";
+import { Refusal } from "@/lib/meeting/refusal";
+import { builtinCalendar } from "@/lib/providers/calendar/builtin";
+import { CalendarError } from "@/lib/providers/calendar/types";
+import type { VideoService } from "@/lib/providers/video/types";
+import { zoom } from "@/lib/providers/video/zoom";
+import { tokenOfLink } from "@/lib/queries/links";
+import type { Ports } from "./ports";
+
+/** Long enough to ride out a database restart, so that a known result does not turn uncertain. */
+const PAUSES_MS = [200, 1000, 3000, 10_000];
+
+export const livePorts: Ports = {
+  async run(decider, input) {
+    for (const pause of PAUSES_MS) {
+      try {
+        return await run(SYSTEM, decider, input);
+      } catch (error) {
+        if (error instanceof Refusal) throw error;
+        await sleep(pause);
+      }
+    }
+    return run(SYSTEM, decider, input);
+  },
+  readCalendars: readSources,
+  send,
+  async findSent({ organizerId, message }) {
+    const mailbox = await mailboxOf(organizerId);
+    if (!mailbox) return { status: "failed", cause: "mailbox_disconnected" };
+    return (await mailbox.findSent(message.id, message.createdAt)) ?? { status: "not_found" };
+  },
+  calendar: async (calendarId, hostId) =>
+    calendarId === BUILTIN_CALENDAR ? builtinCalendar(hostId) : connectedWriter(calendarId),
+  video: async () => (rooms ??= zoomRooms()),
+};
+
+async function send(effect: EffectOf<"send_mail">): Promise<SendOutcome> {
+  const prepared = await prepare(effect).catch(() => "retry" as const);
+  if (prepared === "retry") return { status: "retry" };
+  if (!prepared) return { status: "failed", cause: "transport_gone" };
+
+  const { transport, mail } = prepared;
+  const result = await transport.send(mail);
+  const onlyRecipient =
+    mail.to.length + mail.cc.length === 1 ? mail.to.map(({ email }) => email) : [];
+  const wasRefused = result.status === "failed" && result.cause === "bad_recipient";
+  const emails =
+    result.status === "sent" ? (result.refused ?? []) : wasRefused ? onlyRecipient : [];
+  if (emails.length > 0) await run(SYSTEM, recordBounces, { emails });
+  return result;
+}
+
+async function prepare(effect: EffectOf<"send_mail">) {
+  const { message, intent, linkId } = effect;
+  const { personId } = intent.organizer;
+  const fromMailbox = message.route === "mailbox";
+  const transport = await (fromMailbox ? mailboxOf(personId) : serviceTransport());
+  if (transport?.name !== effect.transport) return null;
+  const account = fromMailbox
+    ? await db().account.findFirst({
+        where: { personId, purpose: "mailbox" },
+        select: { email: true },
+      })
+    : null;
+  const token = linkId && (await tokenOfLink(linkId));
+  const { logoUrl } = await branding();
+  return {
+    transport,
+    mail: outgoingMail(effect, { token, logoUrl, mailboxAddress: account?.email ?? null }),
+  };
+}
+
+let rooms: VideoService | undefined;
+
+function zoomRooms(): VideoService {
+  const {
+    ZOOM_ACCOUNT_ID: accountId,
+    ZOOM_CLIENT_ID: clientId,
+    ZOOM_CLIENT_SECRET: clientSecret,
+  } = config();
+  if (!accountId || !clientId || !clientSecret) throw new CalendarError("rejected");
+  const {
+    ZOOM_OAUTH_URL: oauthUrl,
+    ZOOM_API_URL: apiUrl,
+    PARLEY_PROVIDER_TIMEOUT_MS: timeoutMs,
+  } = config();
+  return zoom({ accountId, clientId, clientSecret, oauthUrl, apiUrl, timeoutMs });
+}

@@ -1,0 +1,135 @@
+import type { Sighting } from "@/lib/meeting/booking/reconcile";
+import { claimEffects } from "@/lib/meeting/deciders/claim-effects";
+import { reportLook, reportTidy } from "@/lib/meeting/deciders/report-look";
+import { reportReads } from "@/lib/meeting/deciders/report-reads";
+import { reportSend, type SendOutcome } from "@/lib/meeting/deciders/report-send";
+import {
+  type Failure,
+  reportRoom,
+  reportWrite,
+  type WriteOutcome,
+} from "@/lib/meeting/deciders/report-write";
+import type { Effect, EffectOf } from "@/lib/meeting/effects";
+import { CalendarError, type CalendarWriter } from "@/lib/providers/calendar/types";
+import type { Ports } from "./ports";
+
+/** Claims what is due for a meeting and does it. Returns how many calls that was. */
+export async function workOn(meetingId: string, ports: Ports): Promise<number> {
+  const effects = await ports.run(claimEffects, { meetingId });
+  await Promise.all(effects.map((effect) => perform(effect, ports)));
+  return effects.length;
+}
+
+/** Makes one outside call, in no transaction, and reports its result as a command. */
+export async function perform(effect: Effect, ports: Ports): Promise<void> {
+  const { meetingId, attempt } = effect;
+  const about = { meetingId, attempt };
+  switch (effect.kind) {
+    case "read_calendars":
+      return ports.run(reportReads, { ...about, reads: await ports.readCalendars(effect) });
+    case "send_mail":
+    case "find_sent": {
+      const call = effect.kind === "send_mail" ? ports.send(effect) : ports.findSent(effect);
+      const result = await call.catch((): SendOutcome => ({ status: "uncertain" }));
+      return ports.run(reportSend, { ...about, messageId: effect.message.id, result });
+    }
+    case "make_room": {
+      const outcome = await makeRoom(effect, ports).catch(failureOf);
+      return ports.run(reportRoom, { ...about, key: effect.payload.key, outcome });
+    }
+    case "write_event":
+    case "remove_event": {
+      const outcome = await write(effect, ports).catch(failureOf);
+      return ports.run(reportWrite, { ...about, calendarId: effect.calendarId, outcome });
+    }
+    case "look": {
+      const sightings = await Promise.all(
+        effect.calendars.map((where) => look(effect, where, ports)),
+      );
+      return ports.run(reportLook, { ...about, sightings });
+    }
+    case "tidy":
+      return ports.run(reportTidy, { ...about, ...(await tidy(effect, ports)) });
+  }
+}
+
+/** An error that no adapter explains may have come after the write. */
+function failureOf(error: unknown): Failure {
+  if (error instanceof CalendarError) return { fault: error.fault, ...error.details };
+  return { fault: "unavailable", uncertain: true };
+}
+
+async function makeRoom(
+  { payload }: EffectOf<"make_room">,
+  ports: Ports,
+): Promise<{ joinUrl: string }> {
+  const { key, title, zone, start, end, organizer } = payload;
+  return (await ports.video()).ensureRoom({
+    marker: key,
+    title,
+    zone,
+    start,
+    end,
+    hostEmail: organizer.email,
+  });
+}
+
+async function write(
+  effect: EffectOf<"write_event" | "remove_event">,
+  ports: Ports,
+): Promise<WriteOutcome> {
+  const calendar = await ports.calendar(effect.calendarId, effect.hostId);
+  if (effect.kind === "remove_event") return remove(effect, calendar);
+  const { eventId, payload } = effect;
+  return eventId ? calendar.update(eventId, payload) : calendar.create(payload);
+}
+
+async function remove(
+  { meetingId, eventId, key }: EffectOf<"remove_event">,
+  calendar: CalendarWriter,
+): Promise<WriteOutcome> {
+  if (eventId) return calendar.cancel(eventId);
+  // Only this booking's key: should the call come late, the meeting may have a new event by then.
+  for (const event of await calendar.findByMarker(meetingId)) {
+    if (!event.deleted && event.key === key) await calendar.cancel(event.id);
+  }
+  return { eventId: null };
+}
+
+async function look(
+  { meetingId, hostId }: EffectOf<"look">,
+  { calendarId, eventId, byMarker, at }: EffectOf<"look">["calendars"][number],
+  ports: Ports,
+): Promise<Sighting> {
+  try {
+    const calendar = await ports.calendar(calendarId, hostId);
+    const marked = byMarker ? await calendar.findByMarker(meetingId) : [];
+    const known = eventId ? await calendar.get(eventId) : null;
+    const events = [...marked.filter(({ id }) => id !== eventId), ...(known ? [known] : [])];
+    return { calendarId, events, nearby: at ? await calendar.findAt(at) : [] };
+  } catch (error) {
+    return { calendarId, fault: failureOf(error).fault };
+  }
+}
+
+/** Returns what was removed. The rest is tried again later. */
+async function tidy(
+  effect: EffectOf<"tidy">,
+  ports: Ports,
+): Promise<{ eventIds: string[]; rooms: string[] }> {
+  const { hostId, hostEmail } = effect;
+  const removed = async (calls: Promise<string>[]) =>
+    (await Promise.allSettled(calls)).flatMap((call) =>
+      call.status === "fulfilled" ? [call.value] : [],
+    );
+  const events = effect.events.map(async ({ calendarId, eventId }) => {
+    await (await ports.calendar(calendarId, hostId)).cancel(eventId);
+    return eventId;
+  });
+  const eventIds = await removed(events);
+  const rooms = effect.rooms.map(async (marker) => {
+    await (await ports.video()).removeRooms({ marker, hostEmail });
+    return marker;
+  });
+  return { eventIds, rooms: await removed(rooms) };
+}

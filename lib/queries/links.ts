@@ -1,0 +1,44 @@
+import { linkToken, linkTokenHash } from "@/lib/commands/store/link-tokens";
+import { loadMeeting } from "@/lib/commands/store/load-meeting";
+import { db } from "@/lib/db/client";
+import type { ParticipantActor } from "@/lib/meeting/actor";
+import type { Link } from "@/lib/meeting/outreach/state";
+import type { Meeting } from "@/lib/meeting/state";
+
+export interface OpenedLink {
+  actor: ParticipantActor;
+  link: Link;
+  /** For the server alone: a page must show nothing of other people. */
+  meeting: Meeting;
+  status: "current" | "stale" | "expired";
+}
+
+/** Finds whose link this is. It changes nothing. An expired link's holder may only opt out. */
+export async function openLink(token: string): Promise<OpenedLink | null> {
+  const row = await db().link.findUnique({ where: { tokenHash: linkTokenHash(token) } });
+  const meeting = row && (await loadMeeting(db(), row.meetingId));
+  const link = meeting?.links.find(({ id }) => id === row?.id);
+  if (!meeting || !link) return null;
+
+  const { personId, revision } = link;
+  const lastsUntil = Math.max(link.expiresAt, meeting.booking?.payload.end ?? 0);
+  const status =
+    lastsUntil <= Date.now()
+      ? "expired"
+      : revision === meeting.revisionNumber
+        ? "current"
+        : "stale";
+  const actor: ParticipantActor = {
+    kind: "participant",
+    personId,
+    meetingId: meeting.id,
+    revision,
+    via: "link",
+  };
+  return { actor, link, meeting, status };
+}
+
+/** The token of a link that a command has just handed to the caller. */
+export async function tokenOfLink(linkId: string): Promise<string> {
+  return linkToken(await db().link.findUniqueOrThrow({ where: { id: linkId } }));
+}
