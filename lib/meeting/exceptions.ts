@@ -73,6 +73,15 @@ export const EXCEPTIONS = {
     message: "The reply from {who} is still unclear after one question.",
     actions: ["record_answer", "offer_times", "make_optional", "cancel"],
   },
+  restore_unchecked: {
+    message: "Parley was restored from a backup, and has not yet searched this meeting's calendar.",
+    actions: ["retry", "cancel"],
+  },
+  event_after_backup: {
+    message:
+      "The calendar has an event for this meeting that was made after the restored backup. Link it, or delete it there and try again.",
+    actions: ["link_event", "retry"],
+  },
   send_failed: {
     message: "A mail to {who} could not be sent.",
     actions: ["resend", "mark_sent", "record_answer", "cancel"],

@@ -211,8 +211,10 @@ export function blankMeeting(id: string, organizerId: string, now: Instant): Mee
   };
 }
 
+export const ENDED_PHASES: readonly Phase[] = ["completed", "cancelled", "expired"];
+
 export function hasEnded({ phase }: Pick<Meeting, "phase">): boolean {
-  return phase === "completed" || phase === "cancelled" || phase === "expired";
+  return ENDED_PHASES.includes(phase);
 }
 
 /** Whether the meeting is looking for a time, for its first booking or for a move. */

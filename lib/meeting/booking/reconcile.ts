@@ -6,6 +6,7 @@ import type { Step } from "../step";
 import { CHECKED_FIELDS, differences, isOwnEvent } from "./compare";
 import { endMove } from "./move";
 import { giveUp, MAX_FAILURES, MAX_WRITES } from "./operation";
+import { spareRestored } from "./restored";
 import type { Booking, Operation } from "./state";
 
 /** What one calendar showed. `nearby` holds the events at a time that the organizer named. */
@@ -22,7 +23,8 @@ export function reconcile(step: Step, sighting: Sighting): void {
 
   const { events, nearby } = sighting;
   const ours = booking && identify(booking, operation, events, nearby);
-  const extras = events.filter((event) => !event.deleted && event.id !== ours?.id);
+  const unknown = events.filter((event) => !event.deleted && event.id !== ours?.id);
+  const extras = spareRestored(step, calendarId, unknown);
   search.extras = [
     ...search.extras.filter((extra) => extra.calendarId !== calendarId),
     ...extras.map(({ id }) => ({ calendarId, eventId: id })),

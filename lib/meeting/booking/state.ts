@@ -76,4 +76,6 @@ export interface Search {
   /** When extras and unused rooms may next be removed. */
   tidyAt: Instant;
   tidyFailures: number;
+  /** After a restore: calendars not yet searched, and events there that the backup did not know. */
+  restored?: { unchecked: string[]; found: (Interval & { calendarId: string; eventId: string })[] };
 }

@@ -79,6 +79,7 @@ export function driveOperation(step: Step): void {
 export function writeWork(step: Step): Work[] {
   const { operation, leases, takeover } = step.meeting;
   if (!operation || operation.stuck || leases.write || takeover || step.facts.paused) return [];
+  if (step.meeting.search.restored && operation.kind !== "cancel") return [];
   if (operation.stage !== "video" && operation.stage !== "write") return [];
   return [{ dueAt: operation.dueAt, claim: () => claimWrite(step, operation) }];
 }

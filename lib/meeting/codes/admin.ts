@@ -1,5 +1,53 @@
 import type { Events, Reasons } from "./types";
 
-export const reasons = {} as const satisfies Reasons;
+export const reasons = {
+  already_a_member: { status: 409, message: "This address already belongs to a member." },
+  address_is_alias: {
+    status: 409,
+    message: "This is someone's second address. Use their main one.",
+  },
+  last_admin: { status: 409, message: "Make someone else an admin first." },
+  member_inactive: { status: 409, message: "That member is not active." },
+  member_active: {
+    status: 409,
+    message: "This person is an active member. Deactivate them first.",
+  },
+  organizes_meetings: {
+    status: 409,
+    message: "This person still organizes open meetings. Transfer those first.",
+  },
+  logo_invalid: { status: 422, message: "The logo must be a PNG or JPEG image." },
+  not_reconciled: {
+    status: 409,
+    message: "Some meetings have not been checked against their calendars since the restore.",
+  },
+  receipt_not_ready: {
+    status: 409,
+    message: "A meeting has a receipt once it is booked and verified, or has ended.",
+  },
+  audit_chain_broken: {
+    status: 409,
+    message:
+      "This meeting's audit chain does not verify, so Parley will not sign a receipt for it.",
+  },
+  mail_not_set_up: { status: 409, message: "No mail service is set up." },
+} as const satisfies Reasons;
 
-export const events = {} as const satisfies Events;
+export const events = {
+  member_invited: "A member was invited",
+  member_role_changed: "A member's role was changed",
+  member_deactivated: "A member was deactivated",
+  member_reactivated: "A member was reactivated",
+  policy_changed: "The policy was changed",
+  organization_changed: "The organization's name or logo was changed",
+  sending_paused: "All sending was paused",
+  sending_resumed: "Sending was resumed",
+  backup_restored: "A backup was restored",
+  restore_checked: "The calendar was checked after the restore",
+  person_exported: "A person's data was exported",
+  bounce_cleared: "A bounce was cleared",
+  jobs_retried: "Failed jobs were queued again",
+  test_mail_sent: "A test mail was tried",
+  audit_verified: "The audit log was verified",
+  audit_exported: "The audit log was exported",
+} as const satisfies Events;

@@ -1,4 +1,5 @@
 import { approvalsIntact } from "../approvals";
+import { restoreBlocker } from "../booking/restored";
 import type { ExceptionCode } from "../exceptions";
 import type { Participant } from "../intent";
 import { recipientsOf } from "../outreach/messages";
@@ -25,6 +26,8 @@ export function brokenRecord(step: Step): Blocker | null {
 export function haltingBlocker(step: Step): Blocker | null {
   const { meeting, intent } = step;
   const seeking = isSeeking(meeting);
+  const restored = restoreBlocker(meeting);
+  if (restored) return restored;
   const transferred = intent.organizer.personId !== meeting.organizerId;
   if (transferred || (seeking && !holdsGrant(step, meeting.revision?.signedBy ?? "", "sign"))) {
     return { code: "needs_signature" };

@@ -1,0 +1,82 @@
+import { db, type Tx } from "@/lib/db/client";
+import { log } from "@/lib/log";
+import { checkChains, type Head, readHeads } from "./check-chains";
+import { lostInRestore, readShelf, type Shelf, shelfNameOf, writeShelf } from "./checkpoint-store";
+import { restoreGaps } from "./restores";
+
+const BATCH = 2000;
+
+/** A longer chain is checked only from its last checkpoint on, which still pins what came before. */
+const RECHECKED_WHOLE = 1000;
+
+/**
+ * Signs the heads of the chains that have grown, and returns how many. A broken chain keeps its old
+ * checkpoint. What does not fit into `budgetMs` waits for the next run.
+ */
+export async function writeCheckpoints(budgetMs = 10_000): Promise<number> {
+  const until = Date.now() + budgetMs;
+  let written = 0;
+  let after = "";
+  do {
+    const grown = await db().auditChain.findMany({
+      where: { checkpointed: false, subject: { gt: after } },
+      orderBy: { subject: "asc" },
+      select: { subject: true },
+      take: BATCH,
+    });
+    const subjects = grown.map(({ subject }) => subject);
+    if (subjects.length === 0) break;
+    const heads = await db().$transaction((tx) => checkpoint(tx, subjects), { timeout: 120_000 });
+    if (!heads) break;
+    await markCheckpointed(heads);
+    written += heads.length;
+    after = subjects.at(-1) ?? "";
+  } while (Date.now() < until);
+  return written;
+}
+
+/** Null if another worker is at it. */
+async function checkpoint(tx: Tx, subjects: string[]): Promise<Head[] | null> {
+  const [{ locked }] = await tx.$queryRaw<[{ locked: boolean }]>`
+    SELECT pg_try_advisory_xact_lock(hashtextextended('audit checkpoints', 0)) AS locked`;
+  if (!locked) return null;
+
+  const heads = await readHeads(tx, subjects);
+  const [{ now }] = await tx.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp() AS now`;
+  const gaps = await restoreGaps(tx);
+  const shelves = new Map<string, Shelf>();
+  for (const name of new Set(subjects.map(shelfNameOf))) {
+    const shelf = await readShelf(name);
+    if (shelf) shelves.set(name, shelf);
+    else log.error({ file: name }, "audit checkpoint file is damaged");
+  }
+
+  const chains = heads.flatMap((head) => {
+    const name = shelfNameOf(head.subject);
+    const earlier = shelves.get(name)?.get(head.subject);
+    const checkpoint = earlier && !lostInRestore(earlier, gaps) ? earlier : undefined;
+    const resume = head.sequence > RECHECKED_WHOLE;
+    return shelves.has(name) ? [{ ...head, name, checkpoint, resume }] : [];
+  });
+  const faults = await checkChains(tx, chains);
+  for (const fault of faults) log.error(fault, "audit chain is broken");
+
+  const sound = chains.filter(({ subject }) => !faults.some((fault) => fault.subject === subject));
+  for (const [name, shelf] of shelves) {
+    const own = sound.filter((chain) => chain.name === name);
+    for (const { subject, sequence, hash } of own)
+      shelf.set(subject, { sequence, hash, at: now.getTime() });
+    if (own.length > 0) await writeShelf(name, shelf);
+  }
+  return sound;
+}
+
+/** A chain that is being appended to is skipped, so that no writer waits for this. */
+async function markCheckpointed(heads: Head[]): Promise<void> {
+  await db().$executeRaw`
+    UPDATE "AuditChain" SET checkpointed = true WHERE subject IN (
+      SELECT c.subject FROM "AuditChain" c
+      JOIN unnest(${heads.map(({ subject }) => subject)}::text[], ${heads.map(({ hash }) => hash)}::text[])
+        AS h(subject, hash) ON h.subject = c.subject AND h.hash = c.hash
+      FOR UPDATE OF c SKIP LOCKED)`;
+}

@@ -1,0 +1,34 @@
+import type { CalendarEvent } from "../event";
+import type { Blocker, Meeting } from "../state";
+import type { Step } from "../step";
+
+/**
+ * Takes from `unknown` the events that are first seen after a restore. One of them may be the real
+ * booking, made after the backup, so it is left to a person. Returns the rest.
+ */
+export function spareRestored(
+  step: Step,
+  calendarId: string,
+  unknown: CalendarEvent[],
+): CalendarEvent[] {
+  const { restored } = step.meeting.search;
+  if (!restored) return unknown;
+
+  const first = restored.unchecked.includes(calendarId);
+  const spared = unknown.filter(
+    ({ id }) => first || restored.found.some(({ eventId }) => eventId === id),
+  );
+  restored.unchecked = restored.unchecked.filter((id) => id !== calendarId);
+  restored.found = [
+    ...restored.found.filter((event) => event.calendarId !== calendarId),
+    ...spared.map(({ id, start, end }) => ({ calendarId, eventId: id, start, end })),
+  ];
+  if (first) step.log("restore_checked", { found: spared.length });
+  if (restored.unchecked.length + restored.found.length === 0) delete step.meeting.search.restored;
+  return unknown.filter((event) => !spared.includes(event));
+}
+
+export function restoreBlocker({ search }: Meeting): Blocker | null {
+  if (!search.restored) return null;
+  return { code: search.restored.found.length > 0 ? "event_after_backup" : "restore_unchecked" };
+}

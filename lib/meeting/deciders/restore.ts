@@ -1,0 +1,54 @@
+import { DAY } from "@/lib/time/intervals";
+import { becomeUncertain, searchByMarker } from "../booking/operation";
+import { type Intent, rangeOf } from "../intent";
+import { logForRecipients } from "../outreach/messages";
+import { replaceRequests } from "../requests";
+import { hasEnded } from "../state";
+import { decider, type Step } from "../step";
+import { aboutMeeting } from "./schemas";
+
+/** The world went on after the backup, so whatever this meeting was about to do may be done. */
+export const restoreMeeting = decider({
+  name: "meeting.restore",
+  permission: "operate",
+  input: aboutMeeting,
+  decide(step): void {
+    const { meeting, now } = step;
+    Object.assign(meeting, { approvalsVoidUntil: now, readAfter: now, leases: {} });
+    step.log("meeting_restored");
+    doubtMail(step);
+    if (meeting.operation && meeting.operation.kind !== "link")
+      becomeUncertain(step, meeting.operation);
+    if (hasEnded(meeting)) return;
+    replaceRequests(step, "book", "update", "reschedule");
+    searchCalendars(step);
+  },
+});
+
+function doubtMail(step: Step): void {
+  const { meeting, now } = step;
+  for (const message of meeting.messages) {
+    if (!["queued", "sending", "uncertain"].includes(message.status)) continue;
+    // With no due time, nothing is sent or looked up: a person decides.
+    Object.assign(message, { status: "uncertain", doubted: true, dueAt: null });
+    logForRecipients(step, message, "mail_uncertain", { reason: "restored" });
+  }
+  // A reminder may have left since, so the wait for the next one starts again.
+  for (const { asked } of Object.values(meeting.parties)) {
+    if (asked?.lastMailAt) asked.lastMailAt = now;
+  }
+}
+
+function searchCalendars(step: Step): void {
+  const { booking, revision, draft, search } = step.meeting;
+  const intents = [revision?.intent, draft?.intent].filter((intent): intent is Intent => !!intent);
+  const calendarIds = booking ? [booking.calendarId] : intents.map(({ calendarId }) => calendarId);
+  if (calendarIds.length === 0) return;
+
+  const until = Math.max(step.now + DAY, ...intents.map((intent) => rangeOf(intent).end));
+  for (const calendarId of calendarIds) {
+    if (!booking) search.calendars[calendarId] = until;
+    searchByMarker(step, calendarId);
+  }
+  search.restored = { unchecked: [...new Set(calendarIds)], found: search.restored?.found ?? [] };
+}
