@@ -1,5 +1,34 @@
 import type { Events, Reasons } from "./types";
 
-export const reasons = {} as const satisfies Reasons;
+export const reasons = {
+  reply_not_found: { status: 404, message: "There is no such reply." },
+  reply_settled: { status: 409, message: "This reply was already accepted or discarded." },
+  reply_expired: { status: 410, message: "This reply is older than replies are kept." },
+  reply_automatic: { status: 422, message: "This is an automatic mail, not a person's reply." },
+  mail_too_large: { status: 413, message: "The mail is larger than the limit of 25 MB." },
+  no_open_question: { status: 409, message: "This question is no longer open." },
+  mailbox_missing: { status: 409, message: "The organizer has no Gmail or Outlook connected." },
+  mailbox_unreachable: { status: 503, message: "The organizer's mailbox could not be read." },
+  source_mail_not_found: { status: 404, message: "The organizer's mailbox has no such mail." },
+  webhook_refused: { status: 401, message: "The webhook's signature is wrong or too old." },
+} as const satisfies Reasons;
 
-export const events = {} as const satisfies Events;
+export const events = {
+  mail_classified: "A mail arrived and was classified",
+  mail_ignored: "A mail changed nothing",
+  reply_pasted: "A reply was pasted in",
+  reply_read: "A reply was read",
+  reply_overreach: "A reply asked for something that its writer may not decide",
+  reply_other_text: "A reply said nothing about times",
+  reply_reader_error: "The reader failed on a reply",
+  reply_model_asked: "The model was asked about a reply",
+  reply_question_raised: "A reply needs one question",
+  reply_still_unclear: "A reply is unclear, so a person decides",
+  reply_held: "A reply is held until someone vouches for it",
+  reply_accepted: "A held reply was accepted",
+  reply_discarded: "A held reply was discarded",
+  reply_opened: "The text of a reply was opened",
+  replies_expired: "The text of old replies was deleted",
+  assistant_named: "Someone may now answer for a participant",
+  thread_drafted: "A mail thread became a draft",
+} as const satisfies Events;

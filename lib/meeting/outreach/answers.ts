@@ -60,7 +60,7 @@ export function applyAnswer(
   if (input.zone) party.zone = input.zone;
   if (input.preferredChannel) party.preferredChannel = input.preferredChannel;
   if (input.question) {
-    party.note = { text: input.question, at };
+    party.note = { text: input.question, at, ...(mailId && { mailId }) };
     step.log("participant_asked", { via, mailId }, personId);
   }
   if (input.anotherTime && meeting.booking?.verified && !meeting.move) {

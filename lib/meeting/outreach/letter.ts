@@ -75,7 +75,8 @@ const TEMPLATES: Record<MessageKind, (blanks: Blanks, intent: Intent) => Body> =
     subject: `Your link: ${intent.title}`,
     lead: introduction(blanks, intent),
     closing: [
-      "This is the link that was asked for. It is yours alone, so please do not forward it.",
+      "This link is yours alone, so please do not forward it.",
+      "If a reply by mail could not be verified as yours, you can confirm it there.",
     ],
     action: "Open your page",
   }),

@@ -39,8 +39,8 @@ export interface Party {
   declined: boolean;
   optedOut: boolean;
   preferredChannel: "link" | "mail" | null;
-  /** Their words for the organizer, until the organizer has dealt with them. */
-  note: { text: string; at: Instant } | null;
+  /** Their words for the organizer, until dealt with. A mail's words stay in that mail. */
+  note: { text: string; at: Instant; mailId?: string } | null;
   /** What they asked for and may not decide, as codes. */
   refused: string[];
   /** Other people whom they or the organizer allowed to answer for them. */

@@ -1,0 +1,38 @@
+"use server";
+
+import type { ActionResult } from "@/components/ui/action-result";
+import { memberAction } from "@/lib/auth/action";
+import { settleHeldReply } from "@/lib/commands/inbound/held-replies";
+import { run } from "@/lib/commands/run";
+import { pasteReply } from "@/lib/inbound/paste";
+import { fieldRefusal } from "@/lib/meeting/refusal";
+import { summaryOf } from "./wording";
+
+export async function settleReply(_: ActionResult | null, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const verdict = form.get("verdict");
+    await run(member, settleHeldReply, {
+      meetingId: form.get("meetingId"),
+      mailId: form.get("mailId"),
+      personId: form.get("personId") || undefined,
+      verdict,
+    });
+    return verdict === "discard" ? "The reply was discarded." : "The reply was accepted.";
+  });
+}
+
+export async function readPasted(_: ActionResult | null, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const [file, text] = [form.get("file"), String(form.get("text") ?? "")];
+    const chosen = file instanceof File && file.size > 0;
+    if (!chosen && !text.trim()) {
+      throw fieldRefusal("invalid_input", "text", "Paste the reply, or choose its .eml file.");
+    }
+    const understood = await pasteReply(member, {
+      meetingId: String(form.get("meetingId")),
+      personId: String(form.get("personId")),
+      content: chosen ? new Uint8Array(await file.arrayBuffer()) : text,
+    });
+    return understood ? summaryOf(understood) : "This mail was pasted before.";
+  });
+}

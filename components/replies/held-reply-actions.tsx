@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import { buttonClass } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { RadioCards } from "@/components/ui/radio-cards";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { requireMember } from "@/lib/auth/session";
+import { HOLD_REASONS, type HoldReason } from "@/lib/meeting/deciders/hold-reply";
+import type { HeldReply } from "@/lib/meeting/state";
+import { readHeldReply } from "@/lib/queries/replies";
+import { settleReply } from "./actions";
+import { ParticipantField } from "./participant-field";
+import { UnderstoodTimes } from "./understood-times";
+
+const SENDERS = [
+  { value: "assistant", label: "Their assistant", description: "Someone who answers for them." },
+  { value: "alias", label: "Their other address", description: "They wrote it themselves." },
+] as const;
+
+interface HeldReplyActionsProps {
+  meetingId: string;
+  held: Pick<HeldReply, "mailId">;
+}
+
+/** Who sent a held reply, why it is held, what it would change, and the ways to settle it. */
+export async function HeldReplyActions({
+  meetingId,
+  held: { mailId },
+}: HeldReplyActionsProps): Promise<ReactNode> {
+  const member = await requireMember();
+  const reply = await readHeldReply(member, meetingId, mailId);
+  if (!reply) return null;
+  const { fromAddress, reason, personId, participants } = reply;
+  const values = { meetingId, mailId };
+  const known = participants.some((person) => person.personId === personId);
+  return (
+    <div className="min-w-0 space-y-3">
+      <p className="text-muted">
+        From <bdi className="font-medium wrap-anywhere text-ink">{fromAddress ?? "nobody"}</bdi>.{" "}
+        {HOLD_REASONS[reason as HoldReason]}
+      </p>
+      <UnderstoodTimes understood={reply.understood} zone={member.zone} most={4} />
+      <div className="flex flex-wrap items-end gap-2">
+        <ActionForm action={settleReply} values={values} className="flex flex-wrap items-end gap-2">
+          {!known && <ParticipantField participants={participants} />}
+          <SubmitButton name="verdict" value="accept" size="sm">
+            Accept reply
+          </SubmitButton>
+          <SubmitButton name="verdict" value="discard" size="sm" variant="secondary">
+            Discard
+          </SubmitButton>
+        </ActionForm>
+        {reason === "unknown_sender" && fromAddress && (
+          <Dialog
+            trigger="Accept sender"
+            size="sm"
+            title="Accept this sender"
+            description="This reply counts, and so does their later verified mail about this meeting."
+          >
+            <ActionForm action={settleReply} values={values}>
+              <ParticipantField participants={participants} chosen={personId} />
+              <RadioCards
+                legend="The sender is"
+                name="verdict"
+                options={SENDERS}
+                defaultValue="assistant"
+              />
+              <SubmitButton>Accept sender and reply</SubmitButton>
+            </ActionForm>
+          </Dialog>
+        )}
+        {reply.mayRead && (
+          <a href={`/replies/${mailId}`} className={buttonClass({ variant: "ghost", size: "sm" })}>
+            Read the reply
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { DescriptionList } from "@/components/ui/description-list";
+import { Disclosure } from "@/components/ui/disclosure";
+import { PageHeader } from "@/components/ui/page-header";
+import { PersonName } from "@/components/ui/person-name";
+import type { Tone } from "@/components/ui/tone";
+import type { MailStatus } from "@/lib/commands/inbound/evidence";
+import type { OpenedReply } from "@/lib/commands/inbound/open-reply";
+import { intentOf } from "@/lib/meeting/state";
+import type { ParsedMail } from "@/lib/providers/mail/parse";
+import { formatInstant } from "@/lib/time/format";
+import { UnderstoodTimes } from "./understood-times";
+
+const STATUSES: Record<string, { label: string; tone: Tone }> = {
+  received: { label: "Not read yet", tone: "neutral" },
+  applied: { label: "Applied", tone: "success" },
+  held: { label: "Held", tone: "warning" },
+  ignored: { label: "Changed nothing", tone: "neutral" },
+  discarded: { label: "Discarded", tone: "neutral" },
+  drafted: { label: "Became a draft", tone: "accent" },
+} satisfies Record<MailStatus, unknown>;
+
+const MOST_CHARACTERS_SHOWN = 100_000;
+
+function MailText({ text }: { text: string }): ReactNode {
+  return (
+    <p dir="auto" className="rounded-lg bg-sunken p-3 wrap-anywhere whitespace-pre-wrap">
+      {text.slice(0, MOST_CHARACTERS_SHOWN) || "(no text)"}
+      {text.length > MOST_CHARACTERS_SHOWN && "\n\n(The rest is not shown.)"}
+    </p>
+  );
+}
+
+interface ReplyViewProps {
+  reply: OpenedReply;
+  mail: ParsedMail;
+  zone: string;
+}
+
+export function ReplyView({ reply, mail, zone }: ReplyViewProps): ReactNode {
+  const { meeting, evidence } = reply;
+  const intent = intentOf(meeting);
+  const person = intent?.participants.find(({ personId }) => personId === reply.personId);
+  const status = STATUSES[reply.status];
+  const pasted = reply.channel === "paste";
+  const details = [
+    { term: "From", detail: mail.from && <PersonName {...mail.from} /> },
+    { term: "Answers for", detail: person && <PersonName name={person.name || person.email} /> },
+    { term: "Subject", detail: mail.subject && <bdi>{mail.subject}</bdi> },
+    { term: pasted ? "Pasted" : "Received", detail: formatInstant(reply.receivedAt, zone) },
+  ];
+  return (
+    <>
+      <PageHeader
+        title="Reply"
+        description="The log records that you opened this."
+        badge={status && <Badge tone={status.tone}>{status.label}</Badge>}
+        back={{ href: `/meetings/${meeting.id}`, label: intent?.title ?? "Meeting" }}
+      />
+      <div className="grid items-start gap-6 lg:grid-cols-2">
+        <Card className="min-w-0">
+          <CardHeader title="What was written" />
+          <CardBody className="space-y-4">
+            <DescriptionList items={details} />
+            <MailText text={mail.newText} />
+            {mail.text !== mail.newText && (
+              <Disclosure summary="The whole mail, with quotes and signature">
+                <MailText text={mail.text} />
+              </Disclosure>
+            )}
+          </CardBody>
+        </Card>
+        <Card className="min-w-0">
+          <CardHeader title="What Parley understood" />
+          <CardBody>
+            {evidence ? (
+              <UnderstoodTimes
+                understood={evidence.understood}
+                sources={evidence.sources}
+                zone={zone}
+              />
+            ) : (
+              <p className="text-muted">This mail was not read for times.</p>
+            )}
+          </CardBody>
+        </Card>
+      </div>
+    </>
+  );
+}

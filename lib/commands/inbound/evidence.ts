@@ -1,0 +1,52 @@
+import type { Tx } from "@/lib/db/client";
+import { decrypt, encrypt } from "@/lib/keys";
+import type { Understood } from "@/lib/meeting/deciders/apply-reply";
+import { Refusal } from "@/lib/meeting/refusal";
+import type { Mailbox } from "@/lib/providers/mail/types";
+import type { Source } from "@/lib/replies/read-reply";
+import type { Instant } from "@/lib/time/intervals";
+
+/** What Parley made of a mail. It holds the writer's words, so it is only ever stored encrypted. */
+export interface Evidence {
+  from: Mailbox | null;
+  subject: string;
+  /** The text that was read: no quoted history, signature or footer. */
+  newText: string;
+  writtenAt: Instant;
+  understood: Understood;
+  sources: Source[];
+}
+
+export type MailStatus = "received" | "applied" | "held" | "ignored" | "discarded" | "drafted";
+
+/** The encryption context of a column of `InboundMail`. */
+export function mailContext(column: "raw" | "reading", mailId: string): string {
+  return `inbound-mail:${column}:${mailId}`;
+}
+
+export function sealRaw(mailId: string, raw: Uint8Array): string {
+  return encrypt(raw, mailContext("raw", mailId));
+}
+
+export function openRaw(mailId: string, sealed: string): Buffer {
+  return decrypt(sealed, mailContext("raw", mailId));
+}
+
+export function sealEvidence(mailId: string, evidence: Evidence): string {
+  return encrypt(JSON.stringify(evidence), mailContext("reading", mailId));
+}
+
+export function openEvidence(mailId: string, sealed: string): Evidence {
+  return JSON.parse(decrypt(sealed, mailContext("reading", mailId)).toString());
+}
+
+/** Loads without authorizing: the caller must. */
+export async function loadEvidence(tx: Tx, meetingId: string, mailId: string): Promise<Evidence> {
+  const mail = await tx.inboundMail.findFirst({
+    where: { id: mailId, meetingId },
+    select: { reading: true },
+  });
+  if (!mail) throw new Refusal("reply_not_found");
+  if (!mail.reading) throw new Refusal("reply_expired");
+  return openEvidence(mailId, mail.reading);
+}

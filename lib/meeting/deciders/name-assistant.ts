@@ -1,0 +1,30 @@
+import { idSchema } from "../intent";
+import { fieldRefusal } from "../refusal";
+import { decider, type Step } from "../step";
+import { aboutMeeting } from "./schemas";
+import { actingParticipant } from "./submit-answer";
+
+const MOST_ASSISTANTS = 5;
+
+/** Lets someone answer for a participant by mail, in this meeting alone. */
+export function allowToAnswer(step: Step, personId: string, assistantId: string): void {
+  const { assistantIds } = step.party(personId);
+  if (assistantId === personId || assistantIds.includes(assistantId)) return;
+  if (assistantIds.length >= MOST_ASSISTANTS) {
+    const message = `At most ${MOST_ASSISTANTS} other addresses can answer for one person.`;
+    throw fieldRefusal("invalid_input", "email", message);
+  }
+  assistantIds.push(assistantId);
+  // They are in no intent, so this is how an erasure finds the meeting.
+  step.meeting.everNamed.push(assistantId);
+  step.log("assistant_named", { assistantId }, personId);
+}
+
+export const addAssistant = decider({
+  name: "participant.name_assistant",
+  permission: "answer",
+  input: aboutMeeting.extend({ assistantId: idSchema }),
+  decide(step, { assistantId }): void {
+    allowToAnswer(step, actingParticipant(step), assistantId);
+  },
+});

@@ -1,0 +1,53 @@
+import { loadEvidence } from "@/lib/commands/inbound/evidence";
+import { loadMeeting } from "@/lib/commands/store/load-meeting";
+import { db } from "@/lib/db/client";
+import type { MemberActor, ParticipantActor } from "@/lib/meeting/actor";
+import { denial } from "@/lib/meeting/authority";
+import type { Understood } from "@/lib/meeting/deciders/apply-reply";
+import type { Contact } from "@/lib/meeting/intent";
+import type { HeldReply } from "@/lib/meeting/state";
+import { readMeeting } from "./access";
+
+/** A held reply as its participant sees it: times and codes, and none of the sender's words. */
+export type OwnHeldReply = Omit<HeldReply, "personId"> &
+  Pick<Understood, "outcome" | "free" | "blackouts" | "wantsAnotherTime">;
+
+export async function heldRepliesOf(participant: ParticipantActor): Promise<OwnHeldReply[]> {
+  const meeting = await loadMeeting(db(), participant.meetingId);
+  if (meeting?.revisionNumber !== participant.revision) return [];
+  const own = meeting.heldReplies.filter(({ personId }) => personId === participant.personId);
+  return Promise.all(
+    own.map(async ({ mailId, reason, receivedAt }) => {
+      const { understood } = await loadEvidence(db(), meeting.id, mailId);
+      const { outcome, free, blackouts, wantsAnotherTime } = understood;
+      return { mailId, reason, receivedAt, outcome, free, blackouts, wantsAnotherTime };
+    }),
+  );
+}
+
+export interface HeldReplyView extends HeldReply {
+  fromAddress: string | null;
+  understood: Understood;
+  participants: Contact[];
+  mayRead: boolean;
+}
+
+/** What a member needs to settle a held reply, short of its text. Null once it is settled. */
+export async function readHeldReply(
+  actor: MemberActor,
+  meetingId: string,
+  mailId: string,
+): Promise<HeldReplyView | null> {
+  const { meeting, standing } = await readMeeting(actor, meetingId);
+  const held = meeting.heldReplies.find((candidate) => candidate.mailId === mailId);
+  if (!held) return null;
+  const { from, understood } = await loadEvidence(db(), meetingId, mailId);
+  const target = { ownerId: meeting.organizerId, meetingId };
+  return {
+    ...held,
+    fromAddress: from?.email ?? null,
+    understood,
+    participants: meeting.revision?.intent.participants ?? [],
+    mayRead: denial(actor, standing, "read_reply", target) === null,
+  };
+}
