@@ -1,6 +1,7 @@
 import { intentsOf } from "./read/meaning/intents";
 import type { Statement } from "./read/meaning/statement";
 import { statementsOf } from "./read/meaning/statements";
+import { has, POSITIVE } from "./read/meaning/wording";
 import { parse } from "./read/parse";
 import { combine } from "./read/resolve/combine";
 import { Placer } from "./read/resolve/place";
@@ -37,10 +38,12 @@ function asking(reading: Reading, question: Question | null = null): Reading {
 }
 
 /** Plain numbers and stray words such as "later" are no reason to write back. */
-function isAboutTime({ stance, days, hours }: Statement): boolean {
+function isAboutTime({ stance, days, hours, clause }: Statement): boolean {
+  if (has(clause.head, ...POSITIVE)) return true;
   if (stance !== "unclear" && stance !== "topic") return true;
   return (
-    days.some(({ type }) => type !== "vague") || hours.some((h) => !h.weak && h.form !== "vague")
+    days.some(({ type }) => type !== "vague" && type !== "elsewhere" && type !== "weekend") ||
+    hours.some((h) => !h.weak && h.form !== "vague")
   );
 }
 

@@ -1,6 +1,6 @@
 import { isTime, termsOf } from "./grammar/terms";
 import { clausesOf } from "./meaning/clauses";
-import { has } from "./meaning/stance";
+import { has } from "./meaning/wording";
 import type { ParsedSentence } from "./meaning/statement";
 import { sentencesOf } from "./text/sentences";
 import { tokenize } from "./text/tokens";

@@ -34,7 +34,7 @@ const HALVES = named({ am: "am; in the morning", pm: "pm; in the afternoon|eveni
 const CLOCK_WORDS = anyOf("oclock|h|uhr|hs|ish|sharp; o clock; - ish");
 export const UNITS = anyOf(`minutes|hour|hours|days|weeks|months|years|times|people|persons|percent
   kids|children|pages|slides|items|things|questions|options|slots|meetings|calls|more|other|of|week|day
-  colleagues|attendees|guests|miles|km|degrees|year|month|nights|windows|interviews`);
+  colleagues|attendees|guests|miles|km|degrees|year|month|nights|windows|interviews|thousand|million|hundred|grand|dollars|euros|pounds|cups|staff|employees`);
 // Elsewhere, "half three" often means 2:30.
 const HALF_MEANS_PAST = /^Europe\/(London|Dublin)$/;
 

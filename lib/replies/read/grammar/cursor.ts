@@ -35,7 +35,12 @@ export class Cursor {
     return match;
   }
 
-  /** Runs a rule, and stays in place if it finds nothing. */
+  /** Runs a rule without moving. */
+  looksAt<Value>(rule: (cursor: Cursor) => Value | null): Value | null {
+    return rule(new Cursor(this.words, this.context, this.at));
+  }
+
+  /** Runs a rule,, and stays in place if it finds nothing. */
   attempt<Value>(rule: (cursor: Cursor) => Value | null): Value | null {
     const start = this.at;
     const value = rule(this);

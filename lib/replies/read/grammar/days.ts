@@ -1,5 +1,6 @@
 import type { Cursor } from "./cursor";
 import { dates, MONTHS, plainDate, type WrittenDate } from "./dates";
+import { hours } from "./hours";
 import { anyOf, named, numbered, Phrases } from "./phrases";
 
 export interface Weekday {
@@ -25,7 +26,7 @@ export type Day =
   | { type: "span"; from: SingleDay; to: SingleDay }
   | { type: "open"; side: "before" | "after"; day: SingleDay; inclusive: boolean }
   | { type: "option"; pick: number | "all" | "last" | "only" | "others" }
-  | { type: "every" | "otherDays" | "rest" | "same" | "both" | "weekend" | "vague" };
+  | { type: "every" | "otherDays" | "rest" | "same" | "both" | "weekend" | "vague" | "elsewhere" };
 
 const WEEKDAYS =
   numbered(`monday|mon; tuesday|tue|tues|tu; wednesday|wed|weds; thursday|thu|thur|thurs|thrs;
@@ -56,19 +57,21 @@ const WORDED = named({
   every:
     "any|every|each|whichever|whatever week? day|weekday|date; all days|weekdays; weekdays; daily; any of the days",
   otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
-  rest: "the? rest|remainder of the|my? week; the rest; everything|anything|anywhere|all else; any|all other time|times",
+  rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
   both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; either|both|any of those|these days",
   weekend: "the|this|next? weekend|weekends",
-  vague: `early|late|later|earlier|mid in? the|this|next? week; midweek; most|some days; most|much|part|some of the|this|next week
-    the? end|start|beginning|middle|first_half|second_half|latter_half of the|this|next? week|month
-    next|this month|quarter|year; the? following week; the week after; another|a_different|some_other day|week|date
-    in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months; the? next few|couple_of|two days|weeks
-    the? next|following day; the day after|before; the following monday|tuesday|wednesday|thursday|friday
-    a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; the? first|second|third|last week
-    monday|tuesday|wednesday|thursday|friday after_next; every other monday|tuesday|wednesday|thursday|friday
-    the first|second|third|last monday|tuesday|wednesday|thursday|friday; after|before easter|christmas|the_holidays`,
+  vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek; most|some|certain days|mornings|afternoons
+    most|much|part|some|half of the|this|next week; the? end|start|beginning|middle|top|first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
+    the? next few|couple_of|two days|weeks; the? next|following day; the day after|before; the first|second|third week
+    the following|first|second|third|last monday|tuesday|wednesday|thursday|friday; a|one|two|a_few|a_couple_of days a|per week
+    a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; every other monday|tuesday|wednesday|thursday|friday
+    monday|tuesday|wednesday|thursday|friday after_next|week`,
+  elsewhere: `next|this month|quarter|year; the? end|start|beginning|middle of the|this|next? month|quarter|year; the? following week; the week after
+    another|a_different|some_other day|week|date; in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months
+    after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
 });
+const THE_REST = anyOf("the rest");
 const THROUGH = anyOf("-|to|through|until|through_to|up_to");
 const OPENERS = named({
   after: "after",
@@ -133,7 +136,8 @@ function daysOrSpan(cursor: Cursor): Day[] | null {
   });
   if (to) return [{ type: "span", from: day, to }];
   const side = cursor.take(ONWARDS) ? "from" : opener;
-  if (!side) return days;
+  const opensRange = opener === "from" && cursor.looksAt(hours)?.form === "range";
+  if (!side || opensRange) return days;
   const inclusive = side === "from" || side === "until";
   return [
     {
@@ -154,11 +158,12 @@ function week(cursor: Cursor): Day[] | null {
 
 function month(cursor: Cursor): Day[] | null {
   const led = cursor.takeWord("in", "until", "of", "early", "mid", "late", "to", "after");
-  return led && cursor.take(MONTHS) && !/^\d/.test(cursor.peek()) ? [{ type: "vague" }] : null;
+  return led && cursor.take(MONTHS) && !/^\d/.test(cursor.peek()) ? [{ type: "elsewhere" }] : null;
 }
 
 function worded(cursor: Cursor): Day[] | null {
-  const type = cursor.take(WORDED);
+  const type =
+    cursor.take(WORDED) ?? (cursor.take(THE_REST) && cursor.peek() !== "of" ? "rest" : null);
   return type && [{ type }];
 }
 

@@ -55,12 +55,14 @@ const WORDED = named({
 const ARRIVE = "arrive|land|get_in|get_back|be_back|am_back";
 const LEADS = named({
   earliest: `not|nothing|never|not_anything before|until|earlier_than; no earlier|sooner than
-    ${ARRIVE} at|by|around; not ${ARRIVE} until|before; the? earliest i can do|start|make is`,
+    ${ARRIVE} at|by|around; back at|by|from|after; not ${ARRIVE} until|before; the? earliest i can do|start|make is`,
   latest: `not|nothing|never after|past|later_than|beyond; no later than; hard stop|out at|of|is_at
     have_to|need_to|must|will_have_to|will_need_to? leave|go|run|dash|drop|drop_off|head_out|head_off|be_gone at|by
-    we_are|we|it_is|i_am|have_to|need_to|must? be? done|finished|finish|wrap_up|wrap|end|ends|over|out by`,
+    we_are|we|we_can|it|it_is|have_to|need_to|must be? done|finished|finish|finishes|wrap_up|wrapped_up|wrap|end|ends|over|out|off|away|out_the_door|out_of_here by|before|at
+ finishing|ending|finish|done|leaving by; i? leave|am_leaving|am_off|clock_off|knock_off|log_off|sign_off|head_out|head_off|fly_out at`,
   from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from",
-  until: "before|until|up_to|up_until|earlier_than|prior_to|by",
+  until: "before|until|up_to|up_until|earlier_than|prior_to",
+  by: "by",
   between: "in? between",
   at: "at|around|about|at_around|at_about|say",
 });
@@ -87,6 +89,12 @@ function openEnded(form: "from" | "until", time: Clock): Hours {
   return { form, ...ends, guessed: !time.settled };
 }
 
+/** The "or after" of "3 or after", but not that of "before 10 or after 4". */
+function openEnd(cursor: Cursor): "from" | "until" | null {
+  const side = cursor.take(OPEN_END);
+  return cursor.peek(-1) === "after" && cursor.looksAt(clock) ? null : side;
+}
+
 function numeric(cursor: Cursor): Hours | null {
   const lead = cursor.take(LEADS);
   cursor.take(ROUGHLY);
@@ -100,9 +108,10 @@ function numeric(cursor: Cursor): Hours | null {
   if (lead === "latest") return { ...openEnded("until", time), limit: true };
   const trailingOn =
     cursor.peek() === "on" && /^\W?$/.test(cursor.peek(1)) && cursor.takeWord("on");
-  const open = cursor.take(OPEN_END) ?? (trailingOn ? "from" : lead);
+  const open = cursor.attempt(openEnd) ?? (trailingOn ? "from" : lead);
   if (open === "from" || open === "until") return openEnded(open, time);
-  if (open === "between") return VAGUE;
+  // "By 2" may end the writer's free time or begin it.
+  if (open === "between" || open === "by") return VAGUE;
   if (spoken && !lead && !time.marked && time.minutes === 13 * 60) return null;
   const end = time.minutes + cursor.context.durationMinutes;
   return {
@@ -126,6 +135,10 @@ export function hours(cursor: Cursor): Hours | null {
   return part && { form: "part", ...PARTS[part] };
 }
 
+export function isExact({ form }: Hours): boolean {
+  return form === "range" || form === "at";
+}
+
 export function morning(): Hours {
   return { form: "part", ...PARTS.morning };
 }
@@ -147,7 +160,7 @@ export function refine(first: Hours, second: Hours): Hours | null {
   if (first.form === "allDay") return { ...second, zones };
   if (second.form === "allDay") return { ...first, zones };
   if (loose(first) || loose(second)) {
-    const exact = [first, second].find((h) => h.form === "range" || h.form === "at");
+    const exact = [first, second].find(isExact);
     return exact ? { ...exact, zones, weak: false } : VAGUE;
   }
   if (second.form === "part") return first.form === "part" ? null : refine(second, first);

@@ -1,6 +1,7 @@
 import { type Cue, CUE_PHRASES, type Joint, JOINT_PHRASES } from "../lexicon/cues";
 import type { Token } from "../text/tokens";
 import type { ReplyContext } from "../types";
+import { UNITS } from "./clock";
 import { Cursor } from "./cursor";
 import { type Day, DAY_RULES } from "./days";
 import { type Hours, hours, morning } from "./hours";
@@ -22,8 +23,11 @@ type Rule = (cursor: Cursor, previous: Term | undefined) => Meaning | null;
 const GREETING = anyOf(
   "good morning|afternoon|evening|day; morning|afternoon|evening all|everyone|team",
 );
-const TODAY = anyOf("this morning|afternoon|evening");
+
+const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
+const HARMLESS_ADVERB =
+  /^(tot|comp|defin|abs|real|perf|ent|luck|thank|happ|fort|genu|lit|glor|bliss|amaz|surpr|mirac|wond|merc|curr|pres|remark|unus|refr|beaut|ext|espec|certain|hon)[a-z]*ly$/;
 const LABEL =
   /^(room|suite|floor|pages?|items?|ext|no|#|version|chapter|sections?|gate|q|top|aged?|ages|are)$/;
 
@@ -55,21 +59,23 @@ const hoursRule: Rule = (cursor, previous) => {
   const found = hours(cursor);
   if (!found?.weak) return found && { kind: "hours", hours: found };
   // A plain number beside a noun counts or names something.
-  const counted = /^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor);
+  const counted =
+    (cursor.peek() === "or" && UNITS.match(cursor.words, cursor.at + 2) !== null) ||
+    (/^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor));
   const labelled = LABEL.test(previous?.text ?? "") && previous?.text !== "are";
   const lone = found.form === "at" && (counted || previous?.kind === "unknown");
   return labelled || lone ? null : { kind: "hours", hours: found };
 };
 
 function beginsTerm(cursor: Cursor): boolean {
-  const ahead = (): Cursor => new Cursor(cursor.words, cursor.context, cursor.at);
   if (cursor.sees(CUE_PHRASES) || cursor.sees(JOINT_PHRASES)) return true;
-  return [zone, ...DAY_RULES].some((rule) => rule(ahead()) !== null);
+  return cursor.looksAt(zone) !== null || DAY_RULES.some((rule) => cursor.looksAt(rule));
 }
 
 const greetingRule: Rule = (cursor, previous) => {
   const opens = !previous || previous.kind === "joint" || /^(hi|hello|a|very)$/.test(previous.text);
-  if (opens && cursor.take(GREETING)) return { kind: "cue", cue: "glue" };
+  if ((opens && cursor.take(GREETING)) || (!previous && cursor.take(OPENING_IDIOM)))
+    return { kind: "cue", cue: "glue" };
   const alone = !previous && /^(morning|afternoon|evening)$/.test(cursor.peek());
   cursor.at++;
   return alone && cursor.words.length <= 3 && cursor.peek() !== "" && !cursor.sees(anyWord)
@@ -93,7 +99,6 @@ const jointRule: Rule = (cursor, previous) => {
 /** In order of precedence among rules that read equally far. */
 const RULES: Rule[] = [
   greetingRule,
-  (cursor) => (cursor.take(TODAY) ? { kind: "days", days: [{ type: "vague" }] } : null),
   ...[option, ...DAY_RULES].map(daysRule),
   (cursor, previous) => {
     const afterTime = previous?.kind === "days" || previous?.kind === "hours";
@@ -109,6 +114,7 @@ const RULES: Rule[] = [
     const cue = cursor.take(CUE_PHRASES);
     return cue && { kind: "cue", cue };
   },
+  (cursor) => (cursor.takeShape(HARMLESS_ADVERB) ? { kind: "cue", cue: "plain" } : null),
 ];
 
 /** Reads a sentence from left to right, taking the longest expression or phrase at each step. */

@@ -50,7 +50,7 @@ export function zone(cursor: Cursor): ZoneName | null {
   const whose = cursor.take(PERSONAL);
   if (whose === "own") return { zones: [cursor.context.participantZone], form: "own" };
   if (whose) return { zones: [cursor.context.organizerZone], form: "clock" };
-  const besideTime = /^(\d.*|am|pm|noon|times|are|\()$/.test(cursor.peek(-1));
+  const besideTime = /^(\d.*|am|pm|noon|times|are|all|\()$/.test(cursor.peek(-1));
   const region = cursor.take(REGIONS);
   const abbreviation = region ? null : cursor.take(ABBREVIATIONS);
   const zones = (region ?? abbreviation ?? cursor.take(PLACES))?.split(" ");

@@ -1,6 +1,7 @@
 import { isCue, isTime, type Term } from "../grammar/terms";
 import type { Joint } from "../lexicon/cues";
-import { has, mentions, type Stance, stanceOf, VERDICTS } from "./stance";
+import { type Stance, stanceOf } from "./stance";
+import { has, mentions, POSITIVE, VERDICTS } from "./wording";
 
 export interface Clause {
   /** What joins it to the clause before. */
@@ -27,6 +28,10 @@ const LOOSE: readonly (Joint | null)[] = [
   "restated",
 ];
 const LISTING: readonly (Joint | null)[] = ["and", "or"];
+
+export function isTimed(clause: Clause): boolean {
+  return clause.terms.some(isTime);
+}
 
 function stronger(first: Joint | null, second: Joint): Joint {
   if (!first || first === "comma" || first === "close" || first === "colon") return second;
@@ -94,6 +99,47 @@ function splitRunOn({ joint, terms }: Segment): Segment[] {
   return segments;
 }
 
+/** Keeps "I don't think Tuesday or Wednesday works" whole, so that its start governs its end. */
+function joinSubjects(segments: readonly Segment[]): Segment[] {
+  const joined: Segment[] = [];
+  for (const segment of segments) {
+    const last = joined.at(-1);
+    const adjoins = last && isTime(last.terms.at(-1)) && isTime(segment.terms[0]);
+    const unfinished =
+      adjoins && !has(last.terms, ...POSITIVE, "blocked", "crowded", "engaged", "attend", "has");
+    const doubts =
+      unfinished && (has(last.terms, "hedge") || mentions(last.terms, /^(think|thought|said)$/));
+    const governs =
+      unfinished &&
+      (doubts || has(last.terms, "not", "past", "someoneElse") || last.joint === "if");
+    if (
+      last &&
+      ((governs && LISTING.includes(segment.joint)) ||
+        (doubts &&
+          segment.joint === "comma" &&
+          !segment.terms.some((term) => isCue(term, ...VERDICTS))))
+    ) {
+      last.terms.push(jointTerm(segment.joint), ...segment.terms);
+    } else joined.push(segment);
+  }
+  return joined;
+}
+
+/** The last item of a list may trail off: "or Thursday 10-12 over coffee". */
+function continuesList({ joint, terms }: Segment): boolean {
+  const next = terms.find((term) => !isTime(term) && term.kind !== "zone");
+  const trails =
+    /^(for|over|via|by|from)$/.test(next?.text ?? "") && !has(terms, ...VERDICTS, "has", "pending");
+  return (
+    LISTING.includes(joint) && isTime(terms[0]) && trails && !mentions(terms, /^(i|is|are|we)\b/)
+  );
+}
+
+function ownStance(segment: Segment): Stance {
+  if (segment.joint === "than") return "aside";
+  return continuesList(segment) ? "bare" : stanceOf(segment.terms);
+}
+
 function isWeek(term: Term): boolean {
   return term.kind === "days" && term.days[0]?.type === "week";
 }
@@ -129,7 +175,8 @@ function takesFollowing(clause: Clause, bare: Clause): boolean {
     return bare.joint === "colon" ? clause.stance !== "aside" : label;
   }
   const ownDay = bare.head.some((term) => term.kind === "days") && bare.joint === "comma";
-  if (clause.stance === "offer" && ownDay && endsInVerdict(clause)) return false;
+  if (clause.stance === "offer" && ownDay && endsInVerdict(clause))
+    return !clause.terms.some((term) => term.kind === "days");
   if (clause.stance === "bare" || clause.stance === "offer") return true;
   const hasDay = bare.head.some((term) => term.kind === "days");
   const proposes = mentions(bare.head, /^(\?|please|then)$/) || has(bare.head, "only");
@@ -154,12 +201,13 @@ function takesPreceding(clause: Clause, run: Clause): boolean {
     return clause.stance !== "unclear" || isLabel;
   }
   const onlyDays = !run.terms.some((term) => term.kind === "hours");
-  if (lacksDay) return onlyDays && (clause.stance === "offer" || startsWithTime(clause));
+  const excepts = has(clause.head.slice(0, 2), "not") || mentions(run.terms, /^please$/);
+  if (lacksDay) return onlyDays && (clause.stance === "offer" || !excepts);
   return (
     startsWithTime(clause) &&
     (LISTING.includes(clause.joint) ||
       clause.stance === "offer" ||
-      (onlyDays && mentions(clause.head, /^(are|both|all)$/)))
+      (onlyDays && clause.joint === "comma"))
   );
 }
 
@@ -181,6 +229,7 @@ function leansForward(parts: readonly Clause[], index: number, previous: Clause)
     );
   }
   if (!startsWithTime(next) || !LISTING.includes(next.joint)) return false;
+  if (bare.joint === "colon" && previous.terms.some(isTime)) return true;
   return endsInVerdict(previous) || !LISTING.includes(bare.joint)
     ? previous.stance !== "bare" &&
         (endsInVerdict(previous) || mentions(next.head, /^(are|both|work)$/))
@@ -189,14 +238,12 @@ function leansForward(parts: readonly Clause[], index: number, previous: Clause)
 
 /** Splits a sentence into clauses, and gives each bare time to the verdict that governs it. */
 export function clausesOf(terms: readonly Term[]): Clause[] {
-  const parts = splitAtJoints(terms)
-    .flatMap(splitRunOn)
-    .map((segment): Clause => ({
-      ...segment,
-      head: segment.terms,
-      terms: [...segment.terms],
-      stance: stanceOf(segment.terms),
-    }));
+  const parts = joinSubjects(splitAtJoints(terms).flatMap(splitRunOn)).map((segment): Clause => ({
+    ...segment,
+    head: segment.terms,
+    terms: [...segment.terms],
+    stance: ownStance(segment),
+  }));
   const clauses: Clause[] = [];
   parts.forEach((part, index) => {
     const previous = clauses.at(-1);

@@ -1,62 +1,9 @@
 import { isTime } from "../grammar/terms";
-import type { Clause } from "./clauses";
-import { has, isFirstPerson, isStrange, mentions, POSITIVE, type Stance } from "./stance";
+import { type Clause, isTimed } from "./clauses";
+import { isRealCondition } from "./remarks";
+import { isNegative, type Stance } from "./stance";
 import type { ParsedSentence, Statement } from "./statement";
-
-const REMOTELY = /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online)\b/;
-
-export function isTimed(clause: Clause): boolean {
-  return clause.terms.some(isTime);
-}
-
-export function isNegative(stance: Stance | undefined): boolean {
-  return stance === "busy" || stance === "crowded";
-}
-
-/** "If my trip is off" is a real condition; "if that suits you" is good manners. */
-function isRealCondition(clause: Clause): boolean {
-  const { joint, head } = clause;
-  if (joint !== "if" && joint !== "unless") return false;
-  if (has(head, "you") || mentions(head, /^(helps|changes|needed|urgent|matters|must)$/))
-    return false;
-  if (isFirstPerson(head))
-    return !mentions(head, /^(choose|pick|we|prefer)$/) || head.some(isStrange);
-  return head.some(isStrange) && !has(head, ...POSITIVE);
-}
-
-/** A clause with no time of its own that casts doubt on the offer beside it. */
-export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
-  if (isRealCondition(clause)) return true;
-  if (isTimed(clause) || clause.stance !== "hedged") return false;
-  if (!has(clause.head, "pending"))
-    return !clause.head.some(isStrange) && !REMOTELY.test(sentence.words);
-  const aboutElse =
-    clause.head.some(isStrange) &&
-    /\b(you (on|about|with|re)|(confirm|check|know) (the|who|which|about))\b/.test(sentence.words);
-  return (
-    !aboutElse &&
-    !/\bif (anything|something|that|this|things) (else )?(changes?|opens|comes|frees)/.test(
-      sentence.words,
-    )
-  );
-}
-
-/** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
-export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
-  if (!isNegative(stance) || REMOTELY.test(sentence.words)) return false;
-  if (has(head, "blocked", "crowded", "engaged")) return true;
-  const empty = head.every((term) =>
-    /^(i|it|that|is|am|not|no|any|more|anymore|longer|now|does|do|sorry|will|then|actually|unfortunately)$/.test(
-      term.text,
-    ),
-  );
-  return empty || (has(head, ...POSITIVE, "attend") && !head.some(isStrange));
-}
-
-export function saysYes({ head, stance, joint }: Clause): boolean {
-  if (joint === "if" || has(head, "you") || head.some(isStrange)) return false;
-  return stance === "offer" || mentions(head, /^(sure|definitely|absolutely)$/);
-}
+import { has, isFirstPerson, isStrange, mentions, POSITIVE } from "./wording";
 
 /** An exception says the opposite of what it is an exception to. */
 function exceptionStance(
@@ -65,7 +12,13 @@ function exceptionStance(
   before: Statement | undefined,
 ): Stance {
   const index = clauses.indexOf(clause);
-  const neighbours = [...clauses.slice(0, index).reverse(), ...clauses.slice(index + 1)];
+  const following = clauses
+    .slice(index + 1)
+    .filter((c) => isTimed(c) || before?.stance !== "offer");
+  const neighbours = [
+    ...clauses.slice(0, index).reverse(),
+    ...following.filter((c) => !has(c.head, "has")),
+  ];
   const rule = neighbours.find((c) => c.stance === "offer" || isNegative(c.stance) || isTimed(c));
   if (!isNegative(rule?.stance ?? before?.stance)) return "busy";
   return clause.stance === "bare" || clause.stance === "offer" || !clause.head.some(isStrange)
@@ -82,20 +35,49 @@ export interface Surroundings {
 }
 
 function bareStance(clause: Clause, { sentence, before, heading }: Surroundings): Stance {
+  const weekAlone = clause.terms
+    .filter(isTime)
+    .every(
+      (term) => term.kind === "days" && term.days.every((day) => day.type === "week" && !day.whole),
+    );
+  const heads = sentence.text.endsWith(":") && clause === sentence.clauses.at(-1);
+  if (
+    heads ||
+    (weekAlone &&
+      !heading &&
+      !has(clause.terms, "also") &&
+      !mentions(clause.terms, /^(please|any|anything)$/))
+  )
+    return "topic";
+  if (clause.joint === "because") return "aside";
   const near = before && sentence.index - before.sentence.index <= 1;
   const adds =
     has(clause.terms, "also") || (clause.joint === "and" && clause === sentence.clauses[0]);
   const alternative = mentions(clause.terms, /^(alternatively|failing that|\?)$/);
   if (near && !alternative && (adds || has(clause.head, "amend"))) return before.stance;
   if (heading) return heading;
+  // A lone day among words that we cannot read may be the day of anything.
+  const lone =
+    !clause.terms.some((term) => term.kind === "hours") &&
+    !has(clause.terms, "only") &&
+    !mentions(clause.terms, /^(please|\?)$/);
+  const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
+  if (
+    lone &&
+    next &&
+    next.stance !== "offer" &&
+    next.stance !== "aside" &&
+    next.joint === "comma" &&
+    next.head.some(isStrange)
+  )
+    return "unclear";
   if (before?.sentence !== sentence) return "bare";
   if (
-    clause.joint === "because" ||
-    (clause.joint === "but" &&
-      before.stance === "offer" &&
-      !has(clause.head, "only") &&
-      clause.head.some((term) => term.kind === "days") &&
-      !clause.terms.some((term) => term.kind === "hours"))
+    clause.joint === "but" &&
+    before.stance === "offer" &&
+    !has(clause.head, "only") &&
+    clause.head.some((term) => term.kind === "days") &&
+    !clause.terms.some((term) => term.kind === "hours")
   ) {
     return "unclear";
   }
@@ -114,6 +96,11 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   if (joint === "if" || joint === "unless") {
     const proposes = stance === "offer" && sentence.clauses.filter(isTimed).length === 1;
     if (isRealCondition(clause)) return "hedged";
+    const narrows =
+      !isNegative(stance) &&
+      !has(head, "you", ...POSITIVE) &&
+      !head.some((term) => term.kind === "days");
+    if (joint === "if" && narrows) return "offer";
     return proposes || (stance === "bare" && joint === "if") ? "offer" : "topic";
   }
   if (stance === "bare") return bareStance(clause, around);
@@ -140,7 +127,9 @@ export function headingStance(
     next && next.line !== sentence.line && (next.listed || !/[.!?,]$/.test(sentence.text));
   if (!sentence.text.endsWith(":") && !has(terms, "following") && (!opensList || sentence.listed))
     return null;
-  const clause = sentence.clauses.findLast((c) => c.stance !== "bare");
+  const clause = sentence.clauses.findLast(
+    (c) => c.stance !== "bare" && (c.joint !== "open" || c.stance !== "unclear"),
+  );
   if (!clause) return sentence.clauses.at(-1)?.joint === "except" ? "busy" : null;
   if (!sentence.text.endsWith(":") && isTimed(clause) && !has(terms, "following")) return null;
   if (clause.stance !== "unclear" && clause.stance !== "aside" && clause.stance !== "topic")

@@ -1,5 +1,6 @@
 import type { Refused } from "../types";
-import { isTimed } from "./context-stance";
+import { type Clause, isTimed } from "./clauses";
+import { mentions } from "./wording";
 import type { ParsedSentence } from "./statement";
 
 /** Builds a test over spelt-out words. `~` stands for up to four words of any kind. */
@@ -10,14 +11,17 @@ function wording(...patterns: string[]): RegExp {
 }
 
 const MAIL =
-  "(e ?mails?|e mails?|mails?|messages?|reminders?|notifications?|contact|spam|requests)";
+  "(communications?|correspondence|e ?mails?|mails?|messages?|reminders?|notifications?|contact|spam|requests)";
 const WRITE = "(e ?mail|mail|contact|writ|messag|send|bother|spamm?|pester|remind|chas)(e|ing)?";
 const OPT_OUT = wording(
   "unsubscribe|opt(ing)?( me)? out|leave me alone|^(please )?stop( please| it| this| now)?$|^remove( me)?$",
   `(stop|quit|cease) (${WRITE}|((all|these|the|this|your|with|further) ){1,2}${MAIL})`,
-  `(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until))`,
+  `(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until) )`,
   `(do not|never) ${WRITE} ~ (again|any more|anymore|further)`,
   `no (more|further) (\\w+ )?${MAIL}`,
+  `(you (did|would|could|will) not|not to|refrain from) ${WRITE} (me|us)(?! (on|at|before|after|until|the|a) )`,
+  `not (want|need) any (more|further) (of (these|this|them)|${MAIL})|enough (with|of) (the|these) ${MAIL}|make (it|them|these \\w+) stop`,
+  `${MAIL} (to|must|need to) stop|(withdraw|revoke) (my )?consent|do not contact$|(remove|take) me (off|from)( of)? (this|these|your) (thread|chain|${MAIL})`,
   `not (want|wish|like|consent|agree) ~ (to (hear from|receive|be (contacted|emailed))|(more|further|these|your) (\\w+ )?${MAIL})`,
   "not (want|wish|like|consent|agree) to (hear from|be (contacted|emailed))",
   `not (want|wish|like) to (receive|get) ~ ${MAIL}`,
@@ -32,52 +36,54 @@ const TAKE_PART =
   "(attend|join|participat|com|tak(e|ing) part|be there|mak(e|ing) (it|the \\w+|this one))(e|ing)?";
 const FIRM_DECLINE = wording(
   "(count|leave) me out|(bow|bowing|pull|pulling|drop|dropping|back|backing) out|sit(ting)? (this|it)( one)? out",
-  "declin(e|ed|ing)|withdraw(ing)?|not interested|no interest|(will|to|must|am|would) pass(ing)?|^pass$|step(ping)? (back|away|aside) from",
+  "declin(e|ing)|(have|^)declined|withdraw(ing)?|not interested|no interest|(will|to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)|^pass$|step(ping)? (back|away|aside) from",
   "(ahead|proceed|on|meet|continue|it|meeting|call) without me|(will|to|am) skip(ping)? (this|it|the)|give (it|this( one)?) a miss",
   `(will not( be)?|not going to( be)?|am not|not planning (to|on)|not (want|wish|need|intend) to|decided not to|rather not|no longer( be)?) ${TAKE_PART}`,
-  "no (need|reason|point) (for|in) me|not need (me|to be (there|in|at|on))|am not (needed|required)|(my|send) regrets",
+  "no (need|reason|point) (for|in) me|not need (me|to be (there|in|at|on))|am not (needed|required)|(my|send) regrets|no need to (include|invite|count) me|not count (on me|me in)|please excuse me from|cancel my (participation|attendance)|(no|not see (a|any|the)) (need|point|reason) (to meet|for (a|the|this) (meeting|call))|(have|going) to say no|not be (involved|part of)",
   "(take|remove|drop) me (off|from|out of) (the|this) (invite|invitation|meeting|call|attendee)",
 );
 const SOFT_DECLINE = wording(
   `(can not|not( be| going to be)? able to|unable to|not possible (for me )?to|not in a position to) ${TAKE_PART}`,
-  "^no,? (, )?thanks?( you)?|not the (right|best|correct) (person|contact)|wrong person|not (relevant|for me)$",
+  "^no,? (, )?thanks?( you)?|not (think i am |really )?the (right|best|correct) (person|contact)|wrong person|not (relevant|for me)$",
   "no longer (work|with|involved|on|part|responsible)|(have left|am leaving) the (company|project|team|firm)|^i am out$",
 );
 const NOT_DECLINING = wording(
   "(not|never|hate to|rather than) (want to |going to |wish to )?(declin|withdraw|pass|skip|bow|drop|pull|count|leave|go ahead)\\w*",
 );
+const ABOUT_THIS_MEETING =
+  /^( (on|at|in|to|of|from|for|the|this|that|your|it|one|time|meeting|call|kickoff|project|invit\w+|altogether|entirely|after|all|now|sorry|thanks|please|next|week|myself|anyway|then|though|i|am|afraid|unfortunately))*$/;
 const ANOTHER_WAY = wording("in person|on site|physically|on time|to (the|your) office|alone");
 
 const ASK =
   "(^|, |: |- |please |kindly |and |also |just |so |to |(you|we) (\\w+ )?|let us |then |now |ahead and )";
 const LENGTH =
-  "(\\d+(\\.\\d)?|an?|one|two|three|half an|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?|h|m)";
+  "(\\d+(\\.\\d)?|an?|one|two|three|half an|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
 const NOT_SELF =
-  "(?!(me|us|it|this|that|a|an|some|any|your|you|in|down|on|up|time|care|part|place|\\w+day)( |$))";
+  "(?!(me|us|it|this|that|of|to|a|an|some|any|your|you|in|down|on|up|time|care|part|place|\\w+day)( |$))";
 const NO_PERSON =
-  "(?!(the|my|our) (agenda|link|slides?|deck|dial|zoom|notes|address|details|documents?|numbers?|figures|calendar|meeting|call|time|slot))";
+  "(?!(the|my|our) (agenda|e ?mail|name|link|slides?|deck|dial|zoom|notes|address|details|documents?|numbers?|figures|calendar|meeting|call|time|slot))";
 const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
-    `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase) (it|this|the \\w+) ~ ${LENGTH}`,
+    `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase) (it|this|the \\w+)( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
     "(shorten|extend|lengthen) (it|this|the)|(make|keep) (it|this|the \\w+) (a bit |a little )?(shorter|longer)|change the (duration|length)",
-    `(need|needs|should be|only be|do it in|book|block) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch))`,
+    `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch))`,
     `${LENGTH} (instead|rather than|(is|will be|should be|would be) (enough|plenty|sufficient))`,
   ),
   attendees: wording(
     `${ASK}(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace) ${NOT_SELF}${NO_PERSON}\\w+`,
     `(loop|bring|pull) (in \\w+|${NOT_SELF}\\w+ in)|(take|drop|leave|kick) ${NOT_SELF}\\w+( \\w+)? (off|out of|from) (the|this)`,
     `${ASK}(mark|put|pencil|set|list|count|record|make) ${NOT_SELF}\\w+( \\w+){0,2} (down|as|optional|required|in for)`,
-    "(should|must|needs to|has to) (also )?be (invited|added|included|removed|optional)|(send|forward) ~ invit\\w+ to (?!me|my (\\w+ )?(e ?mail|address)|this)\\w+",
+    "(should|must|needs to|has to) (also )?be (invited|added|included|removed|optional)|(send|forward) (him|her|them) (an?|the) (\\w+ )?invit\\w+|(he|she) (is not needed|does not need to (be|come|attend|join))|(send|forward) ~ invit\\w+ to (?!me|my (\\w+ )?(e ?mail|address)|this)\\w+",
   ),
   booking: wording(
-    `${ASK}(book|finali[sz]e|lock) (it|this|that|the (meeting|call|slot)|\\w+day)|go ahead and (book|confirm|schedule|send)`,
+    `${ASK}(book|finali[sz]e|lock) (it|this|that|the (meeting|call|slot)|\\w+day)|just confirm (it|this)|just put it (on|in) (the|everyone is) calendars?|go ahead and (book|confirm|schedule|send)`,
     "(not|no need to) (wait|bother|check|ask) ~ (others?|anyone|everyone|rest|approval|organi[sz]er)|without (waiting|asking|checking|approval)",
     "(confirm|approve|schedule) (it|this|the meeting) (now|for (everyone|all)|right away|immediately)|consider (it|this) (booked|approved|confirmed)|skip the approval",
     "send (out )?the (\\w+ )?invit\\w+ (now|to (everyone|all)|right away|immediately)",
   ),
   dates: wording(
     "(move|push|postpone|delay|reschedule|shift|bump) (it|this|the \\w+( \\w+)?|everything) ~ (month|quarter|year|weeks|following week|week after|by a week|a week)",
-    "(extend|change|widen) the (date range|deadline|range|window|dates)",
+    "(extend|change|widen|move|push) the (date range|deadline|range|window|dates)",
   ),
   location: wording(
     "(change|move|switch) the (location|venue|room|platform)|(zoom|teams|google meet|webex|in person|phone call) (instead|rather than)",
@@ -107,6 +113,14 @@ export interface Intents {
   asksQuestion: boolean;
 }
 
+function namesDay({ terms }: Clause): boolean {
+  return terms.some((term) =>
+    term.kind === "days"
+      ? term.days.some(({ type }) => !/^(vague|elsewhere|week)$/.test(type))
+      : term.kind === "hours" && term.hours.form !== "vague",
+  );
+}
+
 /** The words of each clause that is unconditional and not tied to a particular time. */
 function plainClauses({ clauses }: ParsedSentence): string[] {
   const conditional = clauses.some(
@@ -115,7 +129,11 @@ function plainClauses({ clauses }: ParsedSentence): string[] {
   if (conditional) return [];
   return clauses
     .filter(
-      (clause) => !isTimed(clause) && clause.stance !== "hedged" && clause.stance !== "foreign",
+      (clause) =>
+        !namesDay(clause) &&
+        clause.stance !== "hedged" &&
+        clause.stance !== "foreign" &&
+        !mentions(clause.head, /^(had|was|were|did)$/),
     )
     .map((clause) => clause.terms.map((term) => term.text).join(" "))
     .filter(
@@ -124,12 +142,21 @@ function plainClauses({ clauses }: ParsedSentence): string[] {
     );
 }
 
+function afterMatch(pattern: RegExp, words: string): string | null {
+  const match = pattern.exec(words);
+  return match && words.slice(match.index + match[0].length);
+}
+
 /** What the writer wants, apart from times. */
 export function intentsOf(sentences: readonly ParsedSentence[]): Intents {
   const says = (pattern: RegExp): boolean => sentences.some(({ words }) => pattern.test(words));
   const plain = sentences.flatMap(plainClauses);
-  const firm = plain.some((words) => FIRM_DECLINE.test(words));
-  const soft = plain.some((words) => SOFT_DECLINE.test(words)) || says(/^no (, )?thank/);
+  const firm = plain.some((words) =>
+    ABOUT_THIS_MEETING.test(afterMatch(FIRM_DECLINE, words) ?? "?"),
+  );
+  const soft =
+    plain.some((words) => SOFT_DECLINE.test(words) || FIRM_DECLINE.test(words)) ||
+    says(/^no (, )?thank/);
   return {
     optsOut: sentences.some(({ words }) => OPT_OUT.test(words) && !KEEPS_WRITING.test(words)),
     declines: firm ? "firmly" : soft ? "softly" : null,

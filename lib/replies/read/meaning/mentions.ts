@@ -1,6 +1,6 @@
 import { NOON } from "../grammar/clock";
 import type { Day, Week } from "../grammar/days";
-import { type Hours, refine, VAGUE } from "../grammar/hours";
+import { type Hours, isExact, refine, VAGUE } from "../grammar/hours";
 import { isCue, type Term } from "../grammar/terms";
 import type { Joint } from "../lexicon/cues";
 
@@ -12,6 +12,8 @@ export interface Mention {
   week?: Week;
   /** The same hours said again in another zone, which must agree. */
   restated?: Hours;
+  /** It says more exactly what the offer before it meant. */
+  refines?: boolean;
 }
 
 interface Chunk extends Mention {
@@ -23,8 +25,7 @@ function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
   const last = mention.hours.at(-1);
   if (!last) return void mention.hours.push(hours);
   const listed = joint === "or" || joint === "and";
-  const clocked = (h: Hours): boolean => h.form === "at" || h.form === "range";
-  if (!listed && hours.zones && hours.zones !== last.zones && clocked(last) && clocked(hours)) {
+  if (!listed && hours.zones && hours.zones !== last.zones && isExact(last) && isExact(hours)) {
     mention.restated = hours;
     return;
   }
@@ -37,7 +38,7 @@ function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
     mention.hours.splice(-1, 1, { ...last, start: last.start + NOON, end: last.end + NOON });
   // Side by side with no "or", two stretches that do not fit together were not understood.
   mention.hours.push(
-    joint === null && !clocked(last) && !last.limit && !hours.limit ? VAGUE : hours,
+    joint === null && !isExact(last) && !last.limit && !hours.limit ? VAGUE : hours,
   );
 }
 
@@ -81,7 +82,12 @@ function belongsTo(last: Chunk, chunk: Chunk, next: Chunk | undefined): boolean 
       next?.hoursFirst && next.days.length > 0 && last.hoursFirst && last.days.length > 0;
     return !leadsNext || (!listed && chunk.joint !== "comma");
   }
-  if (chunk.days.every((day) => day.type === "both")) return true;
+  if (
+    chunk.days.every(
+      ({ type }) => type === "both" || (type === "every" && !listed && !last.hours.length),
+    )
+  )
+    return true;
   if (last.days.length === 0) return chunk.hoursFirst ? last.hours.length > 0 || !!last.week : true;
   if (last.hours.length === 0) {
     const allDay = chunk.hours.every((hours) => hours.form === "allDay");
@@ -131,6 +137,10 @@ export function mentionsOf(terms: readonly Term[]): Mention[] {
   return groups.map(({ days, hours, week, restated }) => {
     const exact = hours.some((h) => h.form !== "allDay" && h.form !== "part");
     const named = days.filter((day) => day.type !== "both" && day.type !== "every");
+    const [first] = named;
+    // "Wednesday mornings" means every Wednesday.
+    if (named.length === 1 && first?.type === "weekday" && hours[0]?.habitual)
+      named[0] = { ...first, which: "every" };
     return {
       days: named.length ? named : week && !days.length ? [week] : days,
       hours: anchored && !exact ? [VAGUE] : hours,

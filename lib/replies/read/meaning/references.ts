@@ -1,9 +1,11 @@
-import { isNegative } from "./context-stance";
-import { has } from "./stance";
+import { isExact } from "../grammar/hours";
+import { followsOn } from "./complete";
+import { isNegative, isOffer } from "./stance";
+import { has } from "./wording";
 import type { Statement } from "./statement";
 
 function offersOf(statements: readonly Statement[]): Statement[] {
-  return statements.filter(({ stance }) => stance === "offer" || stance === "bare");
+  return statements.filter(({ stance }) => isOffer(stance));
 }
 
 function forOffer(statement: Statement, last: Statement[], earlier: Statement[]): Statement[] {
@@ -21,7 +23,9 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
   const partly =
     before.hours.some((hours) => hours.form !== "allDay") || before.stance === "crowded";
   const excepted =
-    statement.joint === "except" || before.joint === "except" || statement.joint === "but";
+    statement.clause.joint === "except" ||
+    before.clause.joint === "except" ||
+    statement.clause.joint === "but";
   return partly || (distance === 0 && excepted) ? [before] : offersOf(earlier).slice(-1);
 }
 
@@ -52,15 +56,26 @@ export function antecedentsOf(
     return offers.length ? offers : last;
   }
   if (types.includes("same")) return last.slice(-1);
-  const followsOn = statement.hours.some(
-    ({ form }) => form === "afterThat" || form === "beforeThat",
-  );
-  if (types.length > 0) return followsOn ? last.slice(-1) : [];
-  if (followsOn) return last.slice(-1);
-  if (statement.stance === "offer" || statement.stance === "bare") {
+  if (statement.hours.some(followsOn)) return last.slice(-1);
+  if (types.length > 0) return [];
+  if (isOffer(statement.stance)) {
     return has(statement.clause.terms, "amend")
       ? last.slice(-1)
       : forOffer(statement, last, earlier);
   }
   return forRefusal(statement, last);
+}
+
+/** In "Afternoons are best. Tuesday or Thursday?", hours with no day belong to the days that follow. */
+export function withSharedHours(statements: Statement[]): Statement[] {
+  return statements.filter((statement, index) => {
+    const { stance, days, antecedents, hours } = statement;
+    if (stance !== "offer" || days.length > 0 || antecedents.length > 0) return true;
+    const later = offersOf(statements.slice(index + 1)).filter((offer) => offer.days.length > 0);
+    const open = later.filter((offer) => offer.hours.every(({ form }) => form === "allDay"));
+    if (later.every((offer) => has(offer.clause.terms, "also"))) return true;
+    for (const offer of open)
+      if (!offer.hours.length || hours.every((h) => h.form !== "allDay")) offer.hours = hours;
+    return open.length === 0 && hours.some(isExact);
+  });
 }

@@ -1,5 +1,16 @@
 import { isCue, isTime, type Term } from "../grammar/terms";
 import type { Cue } from "../lexicon/cues";
+import { isPlainProposal, isTrustworthy } from "./trust";
+import {
+  has,
+  isAddressed,
+  isFirstPerson,
+  isName,
+  isStrange,
+  mentions,
+  POSITIVE,
+  VERDICTS,
+} from "./wording";
 
 export type Stance =
   /** Times with nothing said about them. */
@@ -18,31 +29,18 @@ export type Stance =
   | "aside"
   | "unclear";
 
+export function isOffer(stance: Stance): boolean {
+  return stance === "offer" || stance === "bare";
+}
+
+export function isNegative(stance: Stance | undefined): boolean {
+  return stance === "busy" || stance === "crowded";
+}
+
 const MODIFIERS: Cue[] = ["glue", "only", "also", "actually", "amend", "sameHours", "otherwise"];
-export const POSITIVE: Cue[] = ["free", "good", "prefer"];
-export const VERDICTS: Cue[] = [...POSITIVE, "not", "blocked", "crowded", "engaged", "hedge"];
-const STRANGE_BEFORE_FREE = 3;
 
-export function has(terms: readonly Term[], ...cues: Cue[]): boolean {
-  return terms.some((term) => isCue(term, ...cues));
-}
-
-export function mentions(terms: readonly Term[], word: RegExp): boolean {
-  return terms.some((term) => word.test(term.text));
-}
-
-export function isFirstPerson(terms: readonly Term[]): boolean {
-  return mentions(terms, /^(i|my|we)\b|\b(me|us)$/);
-}
-
-/** A word that has no place in an offer as we know them. */
-export function isStrange(term: Term): boolean {
-  return term.kind === "unknown" || isCue(term, "engaged", "chat");
-}
-
-function isName(term: Term | undefined): boolean {
-  return term?.kind === "unknown" && term.name;
-}
+const LOOSE_WORD =
+  /^(drop|forget|scratch|scrap|strike|cancel|out|off|shot|taken|gone|away|problem|bad)$/;
 
 function isBare(terms: readonly Term[]): boolean {
   return terms.every((term, index) => {
@@ -50,13 +48,6 @@ function isBare(terms: readonly Term[]): boolean {
       return term.name && (index > 0 ? isAddressed(terms, index) : false);
     return term.kind !== "cue" || MODIFIERS.includes(term.cue);
   });
-}
-
-/** The name in "Hi Ann" or "thanks Ann". */
-function isAddressed(terms: readonly Term[], index: number): boolean {
-  return /^(hi|hello|hey|dear|thanks|thank you|cheers|sorry|regards)$/.test(
-    terms[index - 1]?.text ?? "",
-  );
 }
 
 function isAboutSomeoneElse(terms: readonly Term[]): boolean {
@@ -69,46 +60,6 @@ function isAboutSomeoneElse(terms: readonly Term[]): boolean {
     const isObject = /^(for|suits?|fits?)$/.test(before) && !isName(terms[index + 1]);
     return isObject || (index < verdict && !/\b(with|at|in|on|to)$/.test(before));
   });
-}
-
-/** Strange words between a yes and its time may turn it into a yes to something else. */
-function isTrustworthy(terms: readonly Term[]): boolean {
-  const core = terms.findLastIndex((term) => isTime(term) || isCue(term, ...POSITIVE));
-  const strange = (term: Term, index: number): boolean =>
-    isStrange(term) && !(isName(term) && isAddressed(terms, index));
-  if (terms.some((term) => term.kind === "unknown" && /^\d\d?([:.]\d\d)?$/.test(term.text)))
-    return false;
-  const firstTime = terms.findIndex(isTime);
-  const yes = terms.findIndex((term) => isCue(term, ...POSITIVE));
-  const own =
-    has(terms, "free") ||
-    /^(i|we)$/.test(terms[yes - 1]?.text ?? "") ||
-    /^i /.test(terms[yes]?.text ?? "");
-  // Whatever leads up to "I can do" is not its subject.
-  const from = own && (firstTime < 0 || yes < firstTime) ? yes : 0;
-  const count = terms.filter(
-    (term, index) => index >= from && index <= core && strange(term, index),
-  ).length;
-  if (has(terms, "free")) return count <= STRANGE_BEFORE_FREE;
-  const next = terms[core + 1];
-  const vagueTail = !isTime(terms[core]) || firstTime < 0;
-  if (next && vagueTail && isStrange(next) && !isName(next)) return false;
-  const thin = terms.every((term) => !isCue(term, ...POSITIVE) || /^(can|could)$/.test(term.text));
-  if (thin && terms.some(strange)) return false;
-  return count === 0 || (count <= 2 && hasPurpose(terms, core));
-}
-
-/** "I could meet about the budget on Tuesday": the strange words say what the meeting is for. */
-function hasPurpose(terms: readonly Term[], core: number): boolean {
-  const first = terms.findIndex(isStrange);
-  const lead = terms
-    .slice(0, first)
-    .map((term) => term.text)
-    .join(" ");
-  const isLeadIn =
-    first < core &&
-    /(^|\b(meet|talk|speak|available|free|join) )(for|about) (the|our|a|this)$/.test(lead);
-  return isLeadIn || /\b(meet|talk|speak) with$/.test(lead);
 }
 
 function isDoubleNegative(terms: readonly Term[]): boolean {
@@ -126,14 +77,26 @@ function negativeStance(terms: readonly Term[]): Stance | null {
     const deniesOffer = has(terms, ...POSITIVE, "attend", "whereabouts") || !terms.some(isStrange);
     return deniesOffer ? "busy" : "unclear";
   }
-  if (has(terms, "blocked")) return "busy";
+  // "Drop Tuesday" rules a day out; "drop the keys off on Tuesday" only takes some of it.
+  const errand =
+    terms.some(isStrange) &&
+    terms.every(
+      (term, index) =>
+        !isCue(term, "blocked") ||
+        (LOOSE_WORD.test(term.text) && !/^(is|am|are)$/.test(terms[index - 1]?.text ?? "")),
+    );
+  if (has(terms, "blocked")) return !errand ? "busy" : has(terms, "chat") ? "aside" : "crowded";
   return has(terms, "crowded") ? "crowded" : null;
 }
 
 /** What a clause says about its times, from its own words alone. */
 export function stanceOf(terms: readonly Term[]): Stance {
   if (isBare(terms)) return "bare";
-  const future = mentions(terms, /^(will|next|tomorrow|now|been)\b/);
+  const future =
+    !has(terms, ...POSITIVE) &&
+    !mentions(terms, /^(cancell?ed|postponed|called off|f\w+ through)$/) &&
+    mentions(terms, /^(will|next|tomorrow|now|been|just)\b/) &&
+    !mentions(terms, /^(got back|returned|landed)$/);
   // In "the day we talked about", the past tense comes after the verdict and does not govern it.
   const verdict = terms.findIndex((term) => isCue(term, ...VERDICTS));
   const past = has(
@@ -143,7 +106,7 @@ export function stanceOf(terms: readonly Term[]): Stance {
     "past",
   );
   if (past && !future && (!has(terms, "free") || mentions(terms, /^(said|told|thought|wrote)$/))) {
-    return mentions(terms, /^(said|told|wrote|thought)$/) ? "topic" : "aside";
+    return mentions(terms, /^(said|told|wrote|thought|would have \w+)$/) ? "topic" : "aside";
   }
   if (has(terms, ...VERDICTS) && isAboutSomeoneElse(terms)) {
     return has(terms, ...POSITIVE) || !isFirstPerson(terms) ? "foreign" : "unclear";
@@ -153,6 +116,8 @@ export function stanceOf(terms: readonly Term[]): Stance {
     if (mentions(terms, /^wish$/)) return "busy";
     if (terms.some((term) => /^(i|we)\b/.test(term.text) && term !== terms[0])) return "hedged";
   }
+  const deadline = terms.some((term) => term.kind === "days" && term.text.startsWith("by "));
+  if (deadline && !has(terms, "not")) return has(terms, "free") ? "hedged" : "aside";
   const negative = negativeStance(terms);
   if (negative) return negative;
   if (has(terms, "back")) return "crowded";
@@ -167,6 +132,7 @@ export function stanceOf(terms: readonly Term[]): Stance {
     (term) => term.kind === "unknown" || /^(meeting|call|something|a)$/.test(term.text),
   );
   if (has(terms, "has") && hasObject && !has(terms, "you")) return "crowded";
+  if (isPlainProposal(terms)) return "bare";
   const agrees = mentions(terms, /^will$/) && has(terms, "attend") && !terms.some(isStrange);
   return agrees ? "offer" : "unclear";
 }

@@ -1,6 +1,5 @@
-import type { Joint } from "../lexicon/cues";
 import type { Sentence } from "../text/sentences";
-import type { Clause } from "./clauses";
+import { type Clause, isTimed } from "./clauses";
 import type { Mention } from "./mentions";
 import type { Stance } from "./stance";
 
@@ -16,7 +15,15 @@ export interface Statement extends Mention {
   stance: Stance;
   sentence: ParsedSentence;
   clause: Clause;
-  joint: Joint | null;
   /** The statements whose days it shares, when it names none or says "that day". */
   antecedents: Statement[];
+}
+
+export function clauseBefore(clause: Clause, { clauses }: ParsedSentence): Clause | undefined {
+  return clauses[clauses.indexOf(clause) - 1];
+}
+
+/** Whether a later clause of the sentence has a time. */
+export function timeFollows(clause: Clause, { clauses }: ParsedSentence): boolean {
+  return clauses.findLastIndex(isTimed) > clauses.indexOf(clause);
 }

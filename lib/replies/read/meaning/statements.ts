@@ -1,24 +1,25 @@
 import type { Day, Week } from "../grammar/days";
-import { type Hours, VAGUE, WHOLE_DAY } from "../grammar/hours";
-import type { Clause } from "./clauses";
-import {
-  castsDoubt,
-  headingStance,
-  isNegative,
-  isTimed,
-  saysNo,
-  saysYes,
-  stanceInContext,
-} from "./context-stance";
+import { type Hours, isExact, VAGUE, WHOLE_DAY } from "../grammar/hours";
+import { type Clause, isTimed } from "./clauses";
+import { complete, followsOn } from "./complete";
+import { headingStance, stanceInContext } from "./context-stance";
 import { type Mention, mentionsOf } from "./mentions";
-import { antecedentsOf } from "./references";
-import { has, isStrange, mentions, type Stance } from "./stance";
-import type { ParsedSentence, Statement } from "./statement";
+import { plainAnswer } from "./plain-answer";
+import { antecedentsOf, withSharedHours } from "./references";
+import { castsDoubt, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
+import { isNegative, isOffer, type Stance } from "./stance";
+import { clauseBefore, type ParsedSentence, type Statement, timeFollows } from "./statement";
+import { has, isStrange, mentions } from "./wording";
 
-const EVERY_DAY: Day = { type: "every" };
+const SAYS_FREE = /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/;
 
-function isOffer({ stance }: Statement): boolean {
-  return stance === "offer" || stance === "bare";
+/** Whether later weekdays lie in the week that this statement names. "What a week!" names none. */
+function setsWeek({ week, stance, clause }: Statement): boolean {
+  if (!week || week.of === -1 || week.of === "same") return false;
+  if (isOffer(stance) || stance === "topic") return !has(clause.head, "past");
+  return (
+    week.of !== 0 && (stance === "unclear" || (stance === "crowded" && has(clause.head, "crowded")))
+  );
 }
 
 /** The time that a limit rules out: "not before 11" rules out the day until 11. */
@@ -30,252 +31,232 @@ function beyond(limit: Hours): Hours {
   return { ...limit, ...ends, form: "range" };
 }
 
+function onDay(day: Day): Mention {
+  return { days: [day], hours: [] };
+}
+
+function restate(
+  statements: readonly Statement[],
+  from: (stance: Stance) => boolean,
+  to: Stance,
+): void {
+  for (const statement of statements) if (from(statement.stance)) statement.stance = to;
+}
+
 /** Follows a reply from clause to clause, where later words can change what earlier ones meant. */
 class Discourse {
-  statements: Statement[] = [];
-  /** The statements of the last clause that had a time and was no aside. */
+  readonly statements: Statement[] = [];
+  /** The statements of the last clause that named or shared a day. */
   private last: Statement[] = [];
   private heading: Stance | null = null;
   private week: Week | undefined;
-  /** A correction that was announced and has not been made yet. */
-  private amending: ParsedSentence | null = null;
-  private doubted: ParsedSentence | null = null;
+  /** The sentence that announced a correction which has not been made yet. */
+  private amendedIn = -Infinity;
+  /** The sentence whose next time is in doubt: "If my trip is off, ...". */
+  private doubtedIn = -1;
+
+  constructor(private sentence: ParsedSentence) {}
 
   read(sentence: ParsedSentence, next: ParsedSentence | undefined): void {
+    this.sentence = sentence;
     for (const clause of sentence.clauses) {
-      if (has(clause.head, "retract"))
-        this.withdraw(this.statements.filter((s) => s.sentence === this.last[0]?.sentence));
-      if (has(clause.terms, "amend")) this.amending = sentence;
-      if (castsDoubt(clause, sentence)) this.doubt(clause, sentence);
-      else if (!isTimed(clause)) this.readVerdict(clause, sentence);
-      if (isTimed(clause)) this.add(mentionsOf(clause.terms), clause, sentence);
+      if (has(clause.head, "retract")) {
+        restate(
+          this.statements.filter((s) => s.sentence === this.last[0]?.sentence),
+          isOffer,
+          "topic",
+        );
+      }
+      if (has(clause.terms, "amend")) this.amendedIn = sentence.index;
+      if (castsDoubt(clause, sentence)) this.readDoubt(clause);
+      else if (!isTimed(clause)) this.readRemark(clause);
+      if (isTimed(clause)) this.readTimes(clause);
     }
     const heading = headingStance(sentence, next);
     const isProse =
-      !sentence.listed &&
-      sentence.clauses.some((clause) => isTimed(clause) && clause.stance !== "bare");
-    if (heading || (isProse && this.heading !== "hedged")) this.heading = heading;
-    else if (isProse && !sentence.listed) this.heading = null;
+      !sentence.listed && sentence.clauses.some((c) => isTimed(c) && c.stance !== "bare");
+    if (heading || isProse) this.heading = heading;
   }
 
-  private withdraw(statements: readonly Statement[]): void {
-    for (const statement of statements.filter(isOffer)) statement.stance = "topic";
+  /** How many sentences ago a day was last spoken of. */
+  private get distance(): number {
+    return this.sentence.index - (this.last[0]?.sentence.index ?? -Infinity);
   }
 
-  private distance(sentence: ParsedSentence): number {
-    return sentence.index - (this.last[0]?.sentence.index ?? -Infinity);
+  private get amending(): boolean {
+    return this.sentence.index - this.amendedIn <= 1;
   }
 
-  private doubt(clause: Clause, sentence: ParsedSentence): void {
-    const later = sentence.clauses.slice(sentence.clauses.indexOf(clause) + 1).some(isTimed);
-    const reach = later || clause.joint === "if" ? 0 : 1;
-    if (this.distance(sentence) <= reach) {
-      for (const statement of this.last.filter(isOffer)) statement.stance = "hedged";
-    } else if (later) this.doubted = sentence;
+  private readDoubt(clause: Clause): void {
+    const leads = timeFollows(clause, this.sentence);
+    const reach = leads || clause.joint === "if" ? 0 : 1;
+    if (this.distance <= reach) restate(this.last, isOffer, "hedged");
+    else if (leads) this.doubtedIn = this.sentence.index;
     else if (clause.stance === "hedged" && !isTimed(clause))
-      this.push({ days: [], hours: [] }, "hedged", clause, sentence);
+      this.push({ days: [], hours: [] }, "hedged", clause);
   }
 
   /** A clause with no time may pass judgement on the last one, or on the times that we offered. */
-  private readVerdict(clause: Clause, sentence: ParsedSentence): void {
-    const distance = this.distance(sentence);
+  private readRemark(clause: Clause): void {
+    const { joint, head } = clause;
     const [before] = this.last;
-    const turns = sentence.clauses.some(
-      (c) =>
-        c.joint === "but" ||
-        has(c.head, "actually", "amend") ||
-        mentions(c.head, /^(unfortunately|sadly|alas)$/),
-    );
-    const timeFollows = sentence.clauses.slice(sentence.clauses.indexOf(clause) + 1).some(isTimed);
-    if (clause.joint === "if" || clause.joint === "unless") return;
-    if (clause.joint === "except" || (clause.joint === "but" && has(clause.head, "anchor"))) {
-      if (
-        (distance === 0 && !has(clause.head, "plain")) ||
-        (distance === 0 && clause.head.some(isStrange))
-      )
-        this.add([{ days: [], hours: [VAGUE] }], clause, sentence, "busy");
-    } else if (saysNo(clause, sentence)) {
-      const open =
-        before &&
-        /^(topic|bare)$/.test(before.stance) &&
-        (distance === 0 || !before.sentence.listed);
-      const takesBack =
-        turns &&
-        (distance === 0 || !timeFollows) &&
-        clause.joint !== "because" &&
-        clause.joint !== "open";
-      const asked = before?.stance === "topic" || before?.sentence.text.endsWith("?");
-      if (distance <= 1 && ((open && asked) || takesBack)) {
-        for (const statement of this.last)
-          if (isOffer(statement) || statement.stance === "topic") statement.stance = "busy";
-      } else if (!before && has(clause.head, "not") && !has(clause.head, "attend")) {
-        this.push({ days: [{ type: "option", pick: "all" }], hours: [] }, "busy", clause, sentence);
-      }
-    } else if (saysYes(clause)) this.readYes(clause, sentence);
-  }
-
-  private readYes(clause: Clause, sentence: ParsedSentence): void {
-    const [before] = this.last;
-    const excepts = sentence.clauses.some((c) => c.joint === "except" && isTimed(c));
-    const others = sentence.clauses.some((c) => c !== clause && isTimed(c) && c.joint !== "except");
-    const otherwise =
-      has(clause.head, "otherwise") ||
-      has(sentence.clauses[sentence.clauses.indexOf(clause) - 1]?.head ?? [], "otherwise");
-    const free = mentions(
-      clause.head,
-      /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/,
-    );
-    if (otherwise && free && isNegative(before?.stance)) {
-      const oneDay =
-        this.statements.every((s) => !isNegative(s.stance) || s.clause === before?.clause) &&
-        this.last.length === 1 &&
-        before?.hours.length;
-      this.add(
-        [{ days: [{ type: oneDay ? "same" : "rest" }], hours: [] }],
-        clause,
-        sentence,
-        "offer",
-      );
-    } else if (excepts && !others && free)
-      this.push({ days: [EVERY_DAY], hours: [] }, "offer", clause, sentence);
+    if (joint === "if" || joint === "unless") return;
+    if (joint === "except" || (joint === "but" && has(head, "anchor"))) {
+      // "Except for my standup" takes away time that we cannot place.
+      const names = head.some(isStrange) || !has(head, "plain");
+      if (this.distance === 0 && names) this.add([{ days: [], hours: [VAGUE] }], "busy", clause);
+    } else if (saysNo(clause, this.sentence)) this.readNo(clause);
+    else if (saysYes(clause)) this.readYes(clause);
     else if (
-      before?.stance === "topic" &&
-      this.distance(sentence) <= 1 &&
-      !sentence.text.endsWith(":")
+      this.distance === 1 &&
+      before?.sentence.text.endsWith("?") &&
+      isRetort(this.sentence)
     ) {
-      const later = sentence.clauses.slice(sentence.clauses.indexOf(clause) + 1).some(isTimed);
-      const raised = has(before.clause.head, "topic", "whereabouts") || before.joint === "if";
-      if (!later && raised && !has(before.clause.head, "not"))
-        for (const statement of this.last) statement.stance = "offer";
+      restate(this.last, (stance) => stance === "bare", "topic");
     }
   }
 
-  private push(
-    mention: Mention,
-    stance: Stance,
-    clause: Clause,
-    sentence: ParsedSentence,
-  ): Statement {
+  private readNo(clause: Clause): void {
+    const [before] = this.last;
+    if (!before) {
+      const refuses = has(clause.head, "not") && !has(clause.head, "attend");
+      if (refuses) this.push(onDay({ type: "option", pick: "all" }), "busy", clause);
+      return;
+    }
+    const adjoins = this.distance === 0;
+    const unfinished = adjoins || (!before.sentence.listed && !/[.!]$/.test(before.sentence.text));
+    const digresses = !adjoins && before.hours.length > 0 && clause.head.some(isStrange);
+    const answers =
+      (before.stance === "topic" || (before.stance === "bare" && unfinished)) && !digresses;
+    const takesBack =
+      turnsAround(this.sentence, adjoins) && clause.joint !== "because" && clause.joint !== "open";
+    if (this.distance <= 1 && (answers || takesBack))
+      restate(this.last, (s) => isOffer(s) || s === "topic", "busy");
+  }
+
+  private readYes(clause: Clause): void {
+    const { sentence } = this;
+    const [before] = this.last;
+    const timed = sentence.clauses.filter(isTimed);
+    const free = mentions(clause.head, SAYS_FREE);
+    const otherwise = has(
+      [...clause.head, ...(clauseBefore(clause, sentence)?.head ?? [])],
+      "otherwise",
+    );
+    if (free && otherwise && before && isNegative(before.stance)) {
+      const oneDay =
+        before.hours.length > 0 &&
+        this.statements.every((s) => s === before || !isNegative(s.stance));
+      this.add([onDay({ type: oneDay ? "same" : "rest" })], "offer", clause);
+    } else if (free && timed.length > 0 && timed.every(({ joint }) => joint === "except")) {
+      this.push(onDay({ type: "every" }), "offer", clause);
+    } else if (
+      before &&
+      this.distance <= 1 &&
+      !sentence.text.endsWith(":") &&
+      !timeFollows(clause, sentence)
+    ) {
+      const { head, joint } = before.clause;
+      const raised = (has(head, "topic", "whereabouts") || joint === "if") && !has(head, "not");
+      if (raised) restate(this.last, (stance) => stance === "topic", "offer");
+    }
+  }
+
+  private readTimes(clause: Clause): void {
+    const { sentence, heading } = this;
+    const found = mentionsOf(clause.terms);
+    const stance = stanceInContext(clause, { sentence, heading, before: this.last.at(-1) });
+    if (stance === "aside" || this.isIdle(found, stance, clause)) return;
+    const doubted =
+      this.doubtedIn === sentence.index && isOffer(stance) && !has(clause.terms, "otherwise");
+    this.doubtedIn = -1;
+    this.add(found, doubted ? "hedged" : stance, clause);
+  }
+
+  /** "Late", "lunch" and "after that" matter only where they qualify something. */
+  private isIdle(found: readonly Mention[], stance: Stance, clause: Clause): boolean {
+    if (found.some(({ days }) => days.length > 0)) return false;
+    const hours = found.flatMap((mention) => mention.hours);
+    if (hours.every(followsOn)) {
+      return (
+        stance === "offer" &&
+        !isNegative(this.last.at(-1)?.stance) &&
+        !has(clause.terms, "also", "free")
+      );
+    }
+    if (hours.some(({ form }) => form !== "vague")) return false;
+    if (stance === "offer" && this.last.some((s) => isOffer(s.stance) && s.hours.some(isExact)))
+      return true;
+    if (
+      has(clause.head, "good", "free", "prefer", "only") ||
+      /^(but|except|if)$/.test(clause.joint ?? "")
+    )
+      return false;
+    return stance === "unclear" || stance === "hedged" || this.distance > 1;
+  }
+
+  private add(found: readonly Mention[], stance: Stance, clause: Clause): void {
+    const earlier = [...this.statements];
+    const around = {
+      before: this.distance <= 2 ? this.last.at(-1) : undefined,
+      amending: this.amending,
+    };
+    const added = found
+      .map((mention, index) => complete(mention, clause, { ...around, sibling: found[index - 1] }))
+      .flatMap((mention) => this.pushWithLimits(mention, stance, clause));
+    for (const statement of added)
+      statement.antecedents = antecedentsOf(statement, this.last, earlier);
+    if (isOffer(stance) && this.replacesLast(clause))
+      restate(this.last.slice(-1), isOffer, "topic");
+    this.amendedIn = -Infinity;
+    this.week = added.find(setsWeek)?.week ?? this.week;
+    if (added.some((s) => s.days.length > 0 || s.antecedents.length > 0)) this.last = added;
+  }
+
+  private replacesLast(clause: Clause): boolean {
+    if (has(clause.terms, "also") || clause.joint === "or" || clause.joint === "and") return false;
+    const opener = clauseBefore(clause, this.sentence);
+    const lead = opener && !isTimed(opener) ? opener.head : [];
+    return (
+      this.amending ||
+      has([...lead, ...clause.head.slice(0, 2)], "actually") ||
+      mentions(clause.terms, /^instead$/)
+    );
+  }
+
+  /** A limit rules time out whatever the clause says, so it becomes a statement of its own. */
+  private pushWithLimits(mention: Mention, stance: Stance, clause: Clause): Statement[] {
+    const limits = mention.hours.filter((hours) => hours.limit);
+    if (limits.length === 0 || stance === "foreign") return [this.push(mention, stance, clause)];
+    const rest = mention.hours.filter((hours) => !hours.limit && hours.form !== "allDay");
+    const offers = isOffer(stance) && (mention.days.length > 0 || rest.length > 0);
+    const kept = offers
+      ? [this.push({ ...mention, hours: rest.length ? rest : limits }, stance, clause)]
+      : [];
+    return [...kept, this.push({ ...mention, hours: limits.map(beyond) }, "busy", clause)];
+  }
+
+  private push(mention: Mention, stance: Stance, clause: Clause): Statement {
     const week = mention.week ?? this.week;
-    const statement: Statement = {
+    const statement = {
       ...mention,
       week,
       stance,
       clause,
-      sentence,
-      joint: clause.joint,
+      sentence: this.sentence,
       antecedents: [],
     };
     this.statements.push(statement);
     return statement;
   }
-
-  private add(found: Mention[], clause: Clause, sentence: ParsedSentence, given?: Stance): void {
-    let stance =
-      given ??
-      stanceInContext(clause, { sentence, before: this.last.at(-1), heading: this.heading });
-    const stray = found.every(
-      ({ days, hours }) => !days.length && hours.every((h) => h.form === "vague"),
-    );
-    if (stance === "aside" || (stance === "unclear" && stray && clause.joint !== "but")) return;
-    if (
-      this.doubted === sentence &&
-      (stance === "offer" || stance === "bare") &&
-      !has(clause.terms, "otherwise")
-    )
-      stance = "hedged";
-    this.doubted = null;
-    const earlier = [...this.statements];
-    const added = found.flatMap((mention) =>
-      this.split(this.completed(mention, clause, sentence), stance, clause, sentence),
-    );
-    for (const statement of added)
-      statement.antecedents = antecedentsOf(statement, this.last, earlier);
-    if (this.replacesLast(clause, sentence) && added.some(isOffer))
-      this.withdraw(this.last.slice(-1));
-    this.amending = null;
-    const scope = added.find((s) => s.week && s.stance !== "busy" && s.stance !== "foreign")?.week;
-    if (scope && !(stance === "crowded" && !has(clause.head, "crowded"))) this.week = scope;
-    if (added.some((s) => s.days.length || s.antecedents.length) || !this.last.length)
-      this.last = added;
-  }
-
-  private replacesLast(clause: Clause, sentence: ParsedSentence): boolean {
-    if (has(clause.terms, "also") || clause.joint === "or" || clause.joint === "and") return false;
-    if (this.amending) return sentence.index - this.amending.index <= 1;
-    const opener = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
-    const announced = opener && !isTimed(opener) && has(opener.head, "actually");
-    return (
-      !!announced || has(clause.head.slice(0, 2), "actually") || mentions(clause.terms, /^instead$/)
-    );
-  }
-
-  /** Fills in "same time", and the hours that a corrected day keeps. */
-  private completed(mention: Mention, clause: Clause, sentence: ParsedSentence): Mention {
-    const echoes =
-      has(clause.terms, "sameHours") || mentions(clause.terms, /^(same \w+|likewise|ditto)/);
-    const keeps = echoes || (this.amending && this.distance(sentence) <= 2);
-    if (mention.hours.length || !keeps) return mention;
-    const hours = this.last.at(-1)?.hours;
-    return { ...mention, hours: hours ?? (echoes ? [VAGUE] : []) };
-  }
-
-  /** A limit rules time out whatever the clause says, so it becomes a statement of its own. */
-  private split(
-    mention: Mention,
-    stance: Stance,
-    clause: Clause,
-    sentence: ParsedSentence,
-  ): Statement[] {
-    const limits = mention.hours.filter((hours) => hours.limit);
-    if (limits.length === 0 || stance === "foreign")
-      return [this.push(mention, stance, clause, sentence)];
-    const rest = mention.hours.filter((hours) => !hours.limit && hours.form !== "allDay");
-    const offers =
-      (stance === "offer" || stance === "bare") && (mention.days.length > 0 || rest.length > 0);
-    const kept = offers
-      ? [this.push({ ...mention, hours: rest.length ? rest : limits }, stance, clause, sentence)]
-      : [];
-    return [
-      ...kept,
-      this.push({ ...mention, hours: limits.map(beyond) }, "busy", clause, sentence),
-    ];
-  }
 }
 
 /** What the reply says about time, in the order in which it says it. */
 export function statementsOf(sentences: readonly ParsedSentence[]): Statement[] {
-  const discourse = new Discourse();
+  if (!sentences[0]) return [];
+  const discourse = new Discourse(sentences[0]);
   sentences.forEach((sentence, index) => discourse.read(sentence, sentences[index + 1]));
   const { statements } = discourse;
-  for (const statement of statements) if (statement.stance === "bare") statement.stance = "offer";
-  if (statements.length > 0) return statements;
-  // With no time named, a plain yes answers the mail's one offer.
-  const clauses = sentences.flatMap((sentence) =>
-    sentence.clauses.map((clause) => ({ clause, sentence })),
-  );
-  const yes = clauses.find(({ clause }) => saysYes(clause));
-  if (!yes) {
-    const [unplaced] = clauses.filter(
-      ({ clause }) => has(clause.head, "anchor") && has(clause.head, "good", "free", "prefer"),
-    );
-    return unplaced
-      ? [{ ...unplaced, days: [], hours: [VAGUE], stance: "hedged", joint: null, antecedents: [] }]
-      : [];
-  }
-  const reserved = clauses.some(
-    ({ clause }) =>
-      clause.joint === "but" || isNegative(clause.stance) || clause.stance === "hedged",
-  );
-  const pick = mentions(yes.clause.head, /^(all|both|either|any)$/) ? "all" : "only";
-  return [
-    {
-      ...yes,
-      days: [{ type: "option", pick }],
-      hours: [],
-      stance: reserved ? "hedged" : "offer",
-      joint: null,
-      antecedents: [],
-    },
-  ];
+  restate(statements, isOffer, "offer");
+  return statements.length > 0 ? withSharedHours(statements) : plainAnswer(sentences);
 }

@@ -1,7 +1,8 @@
 import { clip, intersect, type Interval, merge, subtract } from "@/lib/time/intervals";
 import { dateRange } from "@/lib/time/zones";
-import { isNegative } from "../meaning/context-stance";
-import { has, mentions } from "../meaning/stance";
+import { isExact } from "../grammar/hours";
+import { isNegative } from "../meaning/stance";
+import { has, mentions } from "../meaning/wording";
 import type { Statement } from "../meaning/statement";
 import type { Question, ReplyContext, Source } from "../types";
 import type { Placed } from "./place";
@@ -13,6 +14,8 @@ export interface Combined {
   question: Question | null;
 }
 
+const REGRET =
+  /\b(forgot|forgotten|reali[sz]ed?|remembered|noticed|just (saw|seen|found|heard|learned)|turns out|update|edit)\b/;
 const GENERAL = new Set(["week", "every", "rest", "otherDays", "open"]);
 
 function isGeneral({ days, hours, antecedents }: Statement): boolean {
@@ -25,7 +28,10 @@ function hasHours({ hours, days }: Statement): boolean {
 }
 
 function corrects({ sentence }: Statement): boolean {
-  return sentence.clauses.some((clause) => has(clause.head, "amend", "actually", "retract"));
+  return (
+    REGRET.test(sentence.words) ||
+    sentence.clauses.some((clause) => has(clause.head, "amend", "actually", "retract"))
+  );
 }
 
 /** Whether `detail` says which hours of the day `offer` meant, rather than adding to it. */
@@ -34,21 +40,47 @@ function narrows(detail: Statement, offer: Statement, later: boolean): boolean {
   const { terms } = detail.clause;
   if (later && has(terms, "only")) return !has(terms, "also");
   if (offer.hours.length === 0 && !isGeneral(offer)) return !hasHours(offer);
-  if (!later || has(terms, "prefer", "also") || detail.joint === "or" || detail.joint === "and")
+  if (
+    !later ||
+    has(terms, "prefer", "also") ||
+    detail.clause.joint === "or" ||
+    detail.clause.joint === "and"
+  )
     return false;
-  if (!hasHours(offer)) return detail.joint === "but" || detail.antecedents.includes(offer);
-  return isGeneral(offer) && detail.joint === "but" && !isGeneral(detail);
+  if (detail.refines) return detail.antecedents.includes(offer);
+  if (!hasHours(offer)) return detail.clause.joint === "but" || detail.antecedents.includes(offer);
+  return isGeneral(offer) && detail.clause.joint === "but" && !isGeneral(detail);
 }
 
-/** "Next week works" only sets the scene when particular days follow. */
-function setsScene({ statement }: Placed, offers: readonly Placed[]): boolean {
-  const vague =
-    statement.days.every((day) => day.type === "week" && !day.whole) && !statement.hours.length;
-  const emphatic = mentions(statement.clause.head, /wide|completely|totally|entirely/);
-  const particular = offers
-    .slice(offers.findIndex((o) => o.statement === statement) + 1)
-    .filter((o) => !isGeneral(o.statement) && o.statement.clause !== statement.clause);
-  return vague && !emphatic && particular.some((o) => !has(o.statement.clause.terms, "prefer"));
+/** "Next week works" or "later in the week is better" only sets the scene for particular days. */
+function setsScene({ statement, intervals }: Placed, offers: readonly Placed[]): boolean {
+  const { days, hours, clause } = statement;
+  const particular = offers.filter(
+    (other) =>
+      other.statement.clause !== clause &&
+      other.intervals.length > 0 &&
+      !isGeneral(other.statement),
+  );
+  const placeless =
+    days.length > 0 &&
+    days.every(
+      ({ type }) =>
+        /^(vague|elsewhere|weekend)$/.test(type) || (type === "option" && !intervals.length),
+    );
+  if (placeless) return offers.some((other) => other.intervals.length > 0 && !other.doubt);
+  const weekOnly =
+    days.length > 0 && days.every((day) => day.type === "week" && !day.whole) && !hours.length;
+  const emphatic =
+    mentions(clause.head, /wide|completely|totally|entirely/) || has(clause.terms, "also");
+  return (
+    weekOnly &&
+    !emphatic &&
+    particular.some(
+      (other) =>
+        !has(other.statement.clause.terms, "prefer") ||
+        !mentions(clause.head, /^i am |^(any|anything)$/),
+    )
+  );
 }
 
 /** Whether an offer names a gap in a broader refusal: "Tuesday is packed, but 4-5 is free". */
@@ -59,6 +91,18 @@ function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolea
     has(no.clause.terms, "otherwise") ||
     mentions(no.clause.terms, /^(the )?(rest|remainder)/);
   if (remainder) return !isGeneral(yes) || !offerIsLater;
+  if (
+    no.stance === "unclear" &&
+    ((offerIsLater && no.days.length === 0) || no.days.some(({ type }) => type === "open"))
+  )
+    return true;
+  if (
+    no.stance === "unclear" &&
+    no.days[0]?.type === "week" &&
+    !subtract(offer.intervals, refusal.intervals).length
+  )
+    return true;
+  if (no.days.some(({ type }) => type === "vague")) return !isGeneral(yes);
   if (
     isGeneral(yes) &&
     !(offerIsLater && hasHours(yes) && !hasHours(no) && isGeneral(no) && no.stance === "crowded")
@@ -73,10 +117,24 @@ function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolea
   }
   const broad = isGeneral(no) && !hasHours(no);
   const finer = broad || (hasHours(yes) && !hasHours(no));
-  if (yes.joint === "except") return true;
+  if (yes.clause.joint === "except") return true;
+  const exact = yes.hours.length > 0 && yes.hours.every(isExact);
+  const loose =
+    no.hours.length > 0 &&
+    no.hours.every(({ form }) => form === "vague" || (form === "part" && no.stance !== "busy"));
+  if (exact && loose && no.clause.joint !== "except" && !corrects(no)) return true;
+  if (
+    exact &&
+    (offerIsLater || no.stance === "unclear") &&
+    (isGeneral(no) || (no.stance === "unclear" && no.days[0]?.type === "span")) &&
+    !no.hours.some((hours) => hours.limit)
+  )
+    return true;
   if (offerIsLater) {
     const span =
-      no.days.some(({ type }) => type === "span") && no.stance === "busy" && yes.joint !== "but";
+      no.days.some(({ type }) => type === "span") &&
+      no.stance === "busy" &&
+      yes.clause.joint !== "but";
     return (
       (finer && !span) ||
       (no.stance !== "busy" && no.stance !== "crowded") ||
@@ -86,7 +144,7 @@ function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolea
   if (no.stance === "busy" || corrects(no)) return false;
   if (no.stance === "hedged")
     return (finer && !has(no.clause.head, "pending")) || has(no.clause.terms, "also");
-  return broad || (finer && (no.sentence === yes.sentence || has(no.clause.head, "crowded")));
+  return broad || (finer && !has(no.clause.head, "not"));
 }
 
 interface Weighed {
@@ -107,7 +165,11 @@ function weigh(offer: Placed, all: readonly Placed[], context: ReplyContext): We
     if (stance === "offer" || stance === "foreign" || stance === "topic") return;
     const clash = intersect(intervals, other.intervals).length > 0;
     if (!clash || survives(offer, other, position > index)) return;
-    if (stance === "unclear") doubt ??= { about: "unclear", choices: [intervals] };
+    // "The dentist at 2" has a start and no end.
+    const endless = stance === "crowded" && other.statement.hours.some(({ form }) => form === "at");
+    if (endless && !offer.statement.hours.some(({ form }) => form === "at"))
+      doubt ??= { about: "time", choices: [] };
+    else if (stance === "unclear") doubt ??= { about: "unclear", choices: [intervals] };
     else if (
       other.doubt &&
       (other.doubt.about !== "date" || other.statement.days.length > 0) &&

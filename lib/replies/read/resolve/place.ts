@@ -2,7 +2,7 @@ import { type Interval, merge, sameInterval } from "@/lib/time/intervals";
 import { instantAt, type LocalDate, localTime } from "@/lib/time/zones";
 import type { Day } from "../grammar/days";
 import { type Hours, WHOLE_DAY, WORKDAY } from "../grammar/hours";
-import { has } from "../meaning/stance";
+import { has } from "../meaning/wording";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import type { Question, ReplyContext } from "../types";
 import { Calendar, type Dates, mondayOf } from "./calendar";
@@ -171,6 +171,8 @@ export class Placer {
           certain: statement.stance !== "offer",
         };
       case "vague":
+        return { dates: statement.stance === "offer" ? [] : calendar.workdays, certain: false };
+      case "elsewhere":
         return UNKNOWN;
     }
   }
@@ -239,8 +241,12 @@ export class Placer {
     const dates = returns
       ? this.calendar.dates.filter((date) => date < (found.dates[0] ?? ""))
       : [...new Set(found.dates)];
+    // "Until Wednesday noon" names a moment, not an hour of each day.
+    const edge =
+      statement.days.some(({ type }) => type === "open") &&
+      statement.hours.some((h) => h.form === "at" || (h.form === "part" && !h.habitual));
     const written =
-      statement.hours.length && !returns
+      statement.hours.length && !returns && !edge
         ? statement.hours
         : [{ form: "allDay", ...WORKDAY } as const];
     const stretches = written.map((hours) => this.stretch(hours, statement));
@@ -268,7 +274,11 @@ export class Placer {
         "date",
         dates.map((date) => on([date], 0)),
       );
-    else if (stretches.some((h) => h.form === "vague" || h.start >= h.end)) doubt = ask("time", []);
+    else if (
+      (edge && statement.stance === "offer") ||
+      stretches.some((h) => h.form === "vague" || h.start >= h.end)
+    )
+      doubt = ask("time", []);
     else if (zoneCounts.includes(0)) doubt = ask("zone", []);
     else if (readings.some((reading) => !same(reading, first))) doubt = ask("zone", readings);
     else doubt = this.restatementDoubt(statement, dates, first);

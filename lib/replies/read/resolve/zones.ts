@@ -1,12 +1,12 @@
 import type { Term } from "../grammar/terms";
-import { isTimed } from "../meaning/context-stance";
+import { isTimed } from "../meaning/clauses";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import type { ReplyContext } from "../types";
 
 type Zones = readonly string[];
 
 const STAYS =
-  /\b((i am|we are|i will be|i|we) (\w+ ){0,2}(in|on|at|to)|based in|my (time ?zone|zone) is)( \w+){0,2}$/;
+  /\b((i am|we are|i will be|i)( (currently|now|actually|still|based|located|living|live|working))* (in|on|at (our|the))|i have (moved|relocated) to|my (time ?zone|zone) is)$/;
 const UNKNOWN_CLOCK =
   /\b\p{Lu}\p{Ll}+ time\b|\d ?(?:[ap]m|[AP]M)? (?!AT|NOT|BUT|OUT|NEXT|BEST|JUST)[A-Z]{1,4}T\b/u;
 
@@ -93,7 +93,10 @@ export class ZoneResolver {
     const allWeek = termsOf(sentence).some(
       (term) => term.kind === "days" && term.days[0]?.type === "week",
     );
-    return allWeek || statement.antecedents.some((earlier) => earlier.sentence === sentence);
+    return (
+      (allWeek && sentence.index <= statement.sentence.index) ||
+      statement.antecedents.some((earlier) => earlier.sentence === sentence)
+    );
   }
 
   private namesUnknownClock({ sentence }: Statement, terms: readonly Term[]): boolean {

@@ -1,7 +1,10 @@
+import { isKnownWord } from "../grammar/phrases";
+import { repair } from "./spelling";
+
 const AUTOMATIC = new RegExp(
   [
     "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|réponse automatique)",
-    "^\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
+    "^(?<![^])\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
     "\\bthis (e-?mail |message )?(is|was) (an? )?(auto(matic|mated|matically)|system)\\b",
     "\\bdelivery (has failed|status notification|to the following)",
     "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
@@ -13,7 +16,7 @@ const AUTOMATIC = new RegExp(
 const AWAY =
   /\b(out of (the )?office|away from|on (\w+ )?(leave|vacation|holiday)|currently (away|travel))/i;
 const AWAY_FORMULA =
-  /\b(limited|no|intermittent) (e-?mail )?access|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) return/i;
+  /\b(limited|no|intermittent) (e-?mail )?access|\bin my absence|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) return/i;
 const PERSONAL = /\b(works?|suits?|can do|could do|free|kick-?off|meet|the (meeting|call))\b/i;
 
 /** Whether the text is an auto-reply, a bounce or a receipt, judged by its wording alone. */
@@ -27,7 +30,7 @@ const SIGN_OFF =
 const POSTSCRIPT = /^(p\.? ?p?\.?s\b|edit\b|update\b|correction\b|oh\b|actually\b|sorry\b|wait\b)/i;
 const FOOTER = new RegExp(
   [
-    "\\b(office|opening|business|working|clinic|support|reception|shop|desk) (hours|days)( are)? ?[:(]",
+    "\\b(office|opening|business|working|clinic|support|reception|shop|desk|store|shipping|summer|studio|surgery) (hours|days)( are)? ?[:(]",
     "^\\W{0,3}(my |our )?(normal |usual |regular )?(office|opening|business|working) (hours|days)\\b",
     "^(hours|open|upcoming (leave|absence|holiday)s?) ?:.*\\b(mon\\w* ?(-|to) ?(fri|sat)|leave)",
     "^(upcoming|planned|advance notice of) (annual )?(leave|absence|holiday|ooo|pto)",
@@ -56,12 +59,24 @@ export function markSignature(lines: readonly string[]): Line[] {
   let bodyLines = 0;
   return lines.map((text, index) => {
     if (POSTSCRIPT.test(text)) signature = false;
-    else if (bodyLines > 0 && SIGN_OFF.test(text) && isName(lines[index + 1] || lines[index + 2])) {
-      signature = true;
-    }
+    else if (bodyLines > 0) signature ||= opensSignature(lines, index);
     if (text && !/^(hi|hello|hey|dear)\b[^.!?]{0,25}$/i.test(text)) bodyLines++;
     return { text, signature };
   });
+}
+
+function opensSignature(lines: readonly string[], index: number): boolean {
+  const [previous = "", whole = "", next, afterGap] = lines.slice(index - 1, index + 3);
+  const [line = ""] = whole.split(/ [|•·-] /);
+  if (SIGN_OFF.test(line)) return isName(next || afterGap);
+  const apart = previous === "" || /^\D{1,40},$/.test(previous);
+  const firstWord = line.toLowerCase().split(/[ ,]/)[0] ?? "";
+  return (
+    apart &&
+    /^\p{Lu}.*[^.]$/u.test(line) &&
+    isName(line) &&
+    !isKnownWord(repair(firstWord, isKnownWord))
+  );
 }
 
 function isName(line = ""): boolean {

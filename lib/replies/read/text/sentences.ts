@@ -9,11 +9,14 @@ export interface Sentence {
   signature: boolean;
 }
 
-const BULLET = /^([-*•·▪◦>+]+ ?|\(?(\d{1,2}|[a-e])\) |\d\. (?=[A-Za-z]))(?=\S)/;
+const BULLET = /^([-*•·・▪◦+]+ ?|\(?(\d{1,2}|[a-e])\) |\d\. (?=[A-Za-z]))(?=\S)/;
 const DANGLING =
   /(\b(and|or|to|from|between|until|till|at|on|the|a|not|but|after|before|except|is|am|are|be|i|my|of|for|in|can|cannot|have|next)|n't)$/i;
 const ABBREVIATION =
-  /\b(mon|tues?|weds?|thu|thurs?|fri|jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt)\.$/i;
+  /\b(jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt)\.$/i;
+const SHORT_DAY = /\b(mon|tues?|weds?|thu|thurs?|fri)\.$/i;
+const AFTER_SHORT_DAY =
+  /^([\d&(-]|(and|or|to|through|at|after|before|from|between|the|is|works|would|morning|afternoon|evening|[ap]m|[AP]M)\b|Jan|Feb|Mar|Apr|May\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
 const WRAP_WIDTH = 55;
 
 function normalize(text: string): string {
@@ -53,6 +56,7 @@ function unwrap(lines: readonly Line[]): Line[] {
 
 function endsSentence(word: string, next: string): boolean {
   if (!/[.!?]["')]?$/.test(word) || ABBREVIATION.test(word.slice(-9))) return false;
+  if (SHORT_DAY.test(word)) return !AFTER_SHORT_DAY.test(next);
   if (/[ap]\.m\.$/i.test(word)) return /^\p{Lu}(\p{Ll}|$|')/u.test(next) && !/^On$/.test(next);
   if (/^\d\d?\.\d\d?\.$/.test(word)) return /^\p{Lu}/u.test(next);
   return !(

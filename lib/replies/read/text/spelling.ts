@@ -13,7 +13,10 @@ cna=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=
 fien,fne=fine; nto,nt=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; bussy,bsy,buzy=busy
 wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=probably; gonna=going to
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
-suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no`;
+suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no
+sixth=6th; seventh=7th; eighth=8th; ninth=9th; tenth=10th; eleventh=11th; twelfth=12th; thirteenth=13th
+fourteenth=14th; fifteenth=15th; sixteenth=16th; seventeenth=17th; eighteenth=18th; nineteenth=19th
+twentieth=20th; thirtieth=30th; wensday,wendsday,wednsday,wenesday,wedsday=wednesday; tusday,tuseday=tuesday`;
 
 const EXPANSIONS = new Map(
   SHORT_FORMS.split(/; |\n/).flatMap((entry) => {
@@ -49,8 +52,8 @@ october november december otherwise travelling conference vacation holiday flexi
 actually anything participate attend confirm suitable completely`.split(/\s/);
 const REAL_NEIGHBOURS = new Set(
   `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
-  probable perfecto prefect vocation convenience inconvenient conform attends scheduled preferable
-  monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
+  probable perfecto vocation convenience inconvenient conform attends scheduled preferable
+  tired dairy trail diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
     /\s+/,
   ),
 );
@@ -69,12 +72,27 @@ function isWithin(a: string, b: string, budget: number): boolean {
 }
 
 /** The scheduling word that an unknown word is a slip for, if there is exactly one. */
-export function repair(word: string): string {
-  if (word.length < 5 || word.length > 15 || REAL_NEIGHBOURS.has(word)) return word;
+function nearestKeyword(word: string): string | undefined {
   const sameStart = REPAIRABLE.filter((target) => target[0] === word[0]);
   const near = sameStart.filter((target) => isWithin(word, target, 1));
   const [first, second] = near.length
     ? near
     : sameStart.filter((target) => target.length >= 8 && isWithin(word, target, 2));
-  return first && (!second || second === `${first}s`) ? first : word;
+  return first && (!second || second === `${first}s`) ? first : undefined;
+}
+
+/** The words that two swapped letters, a doubled letter or a dropped one may have come from. */
+function* unslipped(word: string): Generator<string> {
+  for (let at = 1; at < word.length; at++) {
+    const [head, letter, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
+    if (tail) yield head + tail.charAt(0) + letter + tail.slice(1);
+    if (head.endsWith(letter)) yield head + tail;
+    for (const dropped of `aeiouhl${letter}`) yield head + dropped + letter + tail;
+  }
+}
+
+/** The word that an unknown word is most likely a slip for, or the word itself. */
+export function repair(word: string, isKnown: (word: string) => boolean): string {
+  if (!/^[a-z]{5,15}$/.test(word) || REAL_NEIGHBOURS.has(word)) return word;
+  return nearestKeyword(word) ?? [...unslipped(word)].find(isKnown) ?? word;
 }

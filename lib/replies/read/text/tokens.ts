@@ -30,13 +30,23 @@ const SYMBOLS: Record<string, string> = {
   "b/w": "between",
 };
 
+const INITIALS = /\b(?:MWF|TTh|(?:Th|Tu|[MTWF])(?:[/-](?:Th|Tu|[MTWF]))+)\b/g;
+const DAY_BY_INITIAL: Record<string, string> = {
+  M: "mon",
+  T: "tue",
+  Tu: "tue",
+  W: "wed",
+  Th: "thu",
+  F: "fri",
+};
+
 function spell(written: string): readonly string[] {
   if (/^[ap]\.m/.test(written)) return [`${written[0]}m`];
   if (written.startsWith("..")) return [";"];
   if (/[👍✅✔✓👌]/u.test(written)) return ["ok"];
   if (/[❌✗✘👎🚫]/u.test(written)) return ["unavailable"];
   if (Object.hasOwn(SYMBOLS, written)) return [SYMBOLS[written] ?? written];
-  return expand(written).map((word) => (isKnownWord(word) ? word : repair(word)));
+  return expand(written).map((word) => (isKnownWord(word) ? word : repair(word, isKnownWord)));
 }
 
 export function tokenize(sentence: string): Token[] {
@@ -48,12 +58,15 @@ export function tokenize(sentence: string): Token[] {
       /(\p{L})-(?=\p{L})(?!(mon|tue|wed|thu|fri|sat|sun|noon|midday|march))/giu,
       joinCompound,
     )
+    .replace(INITIALS, (days) => days.replace(/Th|Tu|[MTWF]/g, (day) => ` ${DAY_BY_INITIAL[day]} `))
+    .replace(/(?<=\d)-(?=hour|hr|min|day|week|month|year|page|person)/gi, " ")
     .replace(/[:;]-?[)(D](?!\w)/g, " ");
   const shouted = text === text.toUpperCase();
-  return (text.match(TOKEN) ?? []).flatMap((written, index) => {
+  const tokens = (text.match(TOKEN) ?? []).flatMap((written, index) => {
     const capitalized = index > 0 && !shouted && /^\p{Lu}\p{Ll}/u.test(written);
     return spell(written.toLowerCase()).map((word) => ({ text: word, capitalized }));
   });
+  return tokens.filter(({ text }, index) => text !== "got" || tokens[index - 1]?.text !== "have");
 }
 
 /** A hyphen inside a compound is a space, but "noon-two" and "ten-twelve" are ranges. */

@@ -1,0 +1,102 @@
+import { type Clause, isTimed } from "./clauses";
+import { isNegative } from "./stance";
+import type { ParsedSentence } from "./statement";
+import { has, isFirstPerson, isStrange, mentions, POSITIVE } from "./wording";
+
+const ABOUT_ELSE =
+  /\b(about|regarding|separately|meantime|you (on|with|re)|(confirm|check|know) (the|who|which)|get the invite)\b/;
+const REMOTELY = /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online)\b/;
+
+/** "If my trip is off" is a real condition; "if that suits you" is good manners. */
+export function isRealCondition(clause: Clause): boolean {
+  const { joint, head } = clause;
+  if ((joint !== "if" && joint !== "unless") || head[0] !== clause.terms[0]) return false;
+  if (
+    head.some((term) => term.kind === "hours" && term.hours.limit) ||
+    (isTimed(clause) && mentions(head, /^(it|we)$/) && !head.some(isStrange))
+  )
+    return false;
+  if (
+    has(head, "you") ||
+    mentions(head, /^(helps|changes|needed|urgent|matters|must|something|anything|nothing)$/)
+  )
+    return false;
+  if (isFirstPerson(head))
+    return !mentions(head, /^(choose|pick|we|prefer)$/) || head.some(isStrange);
+  return (
+    head.some(isStrange) &&
+    !has(head, ...POSITIVE) &&
+    !/^(it|that|this|there|any|either|those|these|none|neither)$/.test(head[0]?.text ?? "")
+  );
+}
+
+/** A clause with no time of its own that casts doubt on the offer beside it. */
+export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
+  if (isRealCondition(clause)) return true;
+  if (isTimed(clause) || clause.stance !== "hedged") return false;
+  const position = sentence.clauses.indexOf(clause);
+  const next = sentence.clauses[position + 1];
+  const fallback = sentence.clauses
+    .slice(0, position)
+    .some((c) => c.joint === "if" || has(c.head, "otherwise") || mentions(c.head, /^if not$/));
+  const wondersAboutElse =
+    next?.joint === "if" &&
+    !isFirstPerson(next.head) &&
+    (next.head.some(isStrange) || has(next.head, "you", "someoneElse"));
+  if (fallback || wondersAboutElse || mentions(clause.head, /^(hopefully|fingers crossed)$/))
+    return false;
+  if (!has(clause.head, "pending") && has(clause.head, "you")) return false;
+  if (!has(clause.head, "pending"))
+    return !clause.head.some(isStrange) && !REMOTELY.test(sentence.words);
+  const aboutElse = clause.head.some(isStrange) && ABOUT_ELSE.test(sentence.words);
+  return (
+    !aboutElse &&
+    !/\bif (anything|something|that|this|things) (else )?(changes?|opens|comes|frees)/.test(
+      sentence.words,
+    )
+  );
+}
+
+/** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
+export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
+  if (!isNegative(stance) || REMOTELY.test(sentence.words)) return false;
+  if (
+    has(head, "otherwise", "chat") ||
+    (mentions(head, /^(more|week|been)$/) && !mentions(head, /^any$/))
+  )
+    return false;
+  const ownBusiness = isFirstPerson(head) && (has(head, "engaged") || !head.some(isStrange));
+  if (has(head, "blocked", "crowded", "engaged"))
+    return ownBusiness || /^(it|that)$/.test(head[0]?.text ?? "") || !head.some(isStrange);
+  const empty = head.every((term) =>
+    /^(i|it|that|is|am|not|no|any|more|anymore|longer|now|does|do|sorry|will|then|actually|unfortunately|going|to|happen|happening)$/.test(
+      term.text,
+    ),
+  );
+  return empty || (has(head, ...POSITIVE, "attend") && !head.some(isStrange));
+}
+
+/** A word or two that answers "Wednesday?" in a way that we cannot read. */
+export function isRetort({ clauses, text }: ParsedSentence): boolean {
+  const terms = clauses.flatMap((clause) => clause.terms);
+  return (
+    /[.!]$/.test(text) &&
+    terms.length <= 3 &&
+    clauses.every(({ stance }) => stance === "unclear") &&
+    !has(terms, "you")
+  );
+}
+
+export function saysYes({ head, stance, joint }: Clause): boolean {
+  if (joint === "if" || has(head, "you") || head.some(isStrange)) return false;
+  return stance === "offer" || mentions(head, /^(sure|definitely|absolutely)$/);
+}
+
+/** Whether a sentence goes back on what came before: "but...", "actually...", "sadly...". */
+export function turnsAround({ clauses }: ParsedSentence, sameSentence: boolean): boolean {
+  if (clauses.some(({ head }) => has(head, "actually", "amend"))) return true;
+  const regrets = clauses.some(
+    ({ joint, head }) => joint === "but" || mentions(head, /^(unfortunately|sadly|alas)$/),
+  );
+  return regrets && (sameSentence || !clauses.some(isTimed));
+}
