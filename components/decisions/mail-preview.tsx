@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { PersonName } from "@/components/ui/person-name";
+import type { Addressee, MailView } from "@/lib/queries/decisions/mail";
+
+function Line({ term, children }: { term: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex gap-3">
+      <dt className="w-14 shrink-0 text-muted">{term}</dt>
+      <dd className="min-w-0 wrap-anywhere">{children}</dd>
+    </div>
+  );
+}
+
+function addressees(people: Addressee[]): ReactNode {
+  return people.map(({ name, email }, index) => (
+    <span key={`${index} ${email}`}>
+      {index > 0 && ", "}
+      <PersonName name={name} email={email} />
+      {name && <span className="text-muted"> &lt;{email}&gt;</span>}
+    </span>
+  ));
+}
+
+/** A mail's recipients, subject and exact text. */
+export function MailPreview({ mail }: { mail: MailView }): ReactNode {
+  return (
+    <div className="min-w-0 overflow-hidden rounded-lg border bg-surface text-sm">
+      <dl className="space-y-1 border-b bg-canvas px-3.5 py-2.5">
+        <Line term="To">{addressees(mail.to)}</Line>
+        {mail.cc.length > 0 && <Line term="Copy">{addressees(mail.cc)}</Line>}
+        <Line term="Subject">
+          <bdi className="font-medium">{mail.subject}</bdi>
+        </Line>
+      </dl>
+      <p className="px-3.5 py-3 leading-relaxed wrap-anywhere whitespace-pre-wrap">
+        {mail.text.trimEnd()}
+      </p>
+    </div>
+  );
+}
