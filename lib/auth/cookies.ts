@@ -2,7 +2,7 @@ import { cookies } from "next/headers";
 import { config } from "@/lib/config";
 import { decrypt, encrypt } from "@/lib/keys";
 
-type Note = "zone" | "challenge";
+type Note = "zone" | "challenge" | "connect" | "connect-problem";
 
 const NOTE_LIFETIME_SECONDS = 15 * 60;
 

@@ -1,6 +1,7 @@
 import { type Config, config } from "@/lib/config";
 import { db } from "@/lib/db/client";
 import type { Account } from "@/lib/db/generated/client";
+import { MAX_CALENDAR_BYTES } from "@/lib/ics/decode";
 import { guardedFetch } from "@/lib/net/guarded-fetch";
 import type { TokenSource } from "@/lib/providers/access";
 import { caldavAccount } from "@/lib/providers/calendar/caldav";
@@ -10,8 +11,6 @@ import { microsoftCalendar } from "@/lib/providers/calendar/microsoft";
 import type { CalendarAccount, CalendarReader } from "@/lib/providers/calendar/types";
 import { openSecret } from "./account";
 import { storedTokens } from "./tokens";
-
-export const MAX_CALENDAR_BYTES = 20 * 1024 * 1024;
 
 const fetches = new WeakMap<Config, typeof fetch>();
 
@@ -42,8 +41,10 @@ export function hostedCalendars(
 /** A Google, Microsoft or CalDAV account. */
 export async function calendarsOf(account: Account): Promise<CalendarAccount> {
   if (account.provider !== "caldav") return hostedCalendars(account, storedTokens(account));
-  const owner = [account.email, ...(await addressesOf(account.personId))];
-  return caldavAccount({ ...openSecret<"caldav">(account), owner, fetch: calendarFetch() });
+  const login = openSecret<"caldav">(account);
+  const addresses = await addressesOf(account.personId);
+  const owner = login.username.includes("@") ? [...addresses, login.username] : addresses;
+  return caldavAccount({ ...login, owner, fetch: calendarFetch() });
 }
 
 export async function readerOf(account: Account): Promise<CalendarReader> {

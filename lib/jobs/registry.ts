@@ -1,10 +1,18 @@
+import { REVOKE_GRANT } from "@/lib/commands/connections/account-store";
+import { RECONNECT_PROMPT } from "@/lib/commands/connections/mark-grant-dead";
 import type { MeetingChanged } from "@/lib/commands/store/save-meeting";
+import { expireShares, promptToReconnect, revokeGrant } from "@/lib/connections/jobs";
 
 /** Handlers by job kind. Each runs at least once, and is tried again if it throws. */
-export const handlers: Record<string, (payload: never) => Promise<void>> = {};
+export const handlers: Record<string, (payload: never) => Promise<void>> = {
+  [RECONNECT_PROMPT]: promptToReconnect,
+  [REVOKE_GRANT]: revokeGrant,
+};
 
 /** Told of each change that people or agents care about. If one throws, all are told again. */
-export const listeners: ((change: MeetingChanged) => Promise<void>)[] = [];
+export const listeners: ((change: MeetingChanged) => Promise<void>)[] = [expireShares];
 
 /** Tasks by name. One worker at a time runs each, `everyMs` after it last finished. */
-export const periodic: Record<string, { everyMs: number; run(): Promise<void> }> = {};
+export const periodic: Record<string, { everyMs: number; run(): Promise<void> }> = {
+  "shares.expire": { everyMs: 60_000, run: () => expireShares() },
+};

@@ -17,7 +17,6 @@ export const reasons = {
     message: "A meeting that is still to come is booked on this account.",
   },
   calendar_unreadable: { status: 422, message: "That calendar could not be read." },
-  calendar_too_large: { status: 413, message: "A calendar file can be at most 20 MB." },
   calendar_not_writable: { status: 422, message: "Parley cannot book on that calendar." },
   too_many_accounts: { status: 409, message: "You can connect at most 20 accounts." },
 } as const satisfies Reasons;

@@ -10,7 +10,7 @@ export function feedReader(feed: {
   owner: readonly string[];
   fetch: typeof fetch;
 }): CalendarReader {
-  return readerOf(() => download(feed.url, feed.fetch), feed.owner);
+  return readerOf(() => downloadFeed(feed.url, feed.fetch), feed.owner);
 }
 
 /** An uploaded file, as it came or scrubbed. */
@@ -46,7 +46,7 @@ function readerOf(
   };
 }
 
-async function download(address: string, send: typeof fetch): Promise<Uint8Array> {
+export async function downloadFeed(address: string, send: typeof fetch): Promise<Uint8Array> {
   const url = URL.parse(address.trim().replace(/^webcals?:/i, "https:"));
   if (!url) throw new CalendarError("address_blocked");
   const headers = new Headers({ accept: "text/calendar, */*;q=0.1", "cache-control": "no-cache" });

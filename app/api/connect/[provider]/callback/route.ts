@@ -1,0 +1,31 @@
+import { redirect } from "next/navigation";
+import type { NextRequest } from "next/server";
+import { currentMember } from "@/lib/auth/session";
+import { CALENDARS_PATH } from "@/lib/connections/account";
+import { returnAddress, takeFlow } from "@/lib/connections/browser-flow";
+import { finishFlow } from "@/lib/connections/oauth-flow";
+import { Refusal } from "@/lib/meeting/refusal";
+
+/** Where the provider sends members and sharing participants back to. */
+export async function GET(
+  { nextUrl }: NextRequest,
+  { params }: { params: Promise<{ provider: string }> },
+): Promise<Response> {
+  const [{ provider }, flow, member] = await Promise.all([params, takeFlow(), currentMember()]);
+  if (!flow) {
+    const expired = new Refusal("connection_expired");
+    // Without the flow, the way back to a participant's page is not known.
+    if (!member) return new Response(expired.message, { status: expired.status });
+    redirect(await returnAddress(CALENDARS_PATH, expired));
+  }
+
+  const callback = { provider, params: nextUrl.searchParams, memberId: member?.personId ?? null };
+  const refusal = await finishFlow(flow, callback).then(
+    () => undefined,
+    (error: unknown) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    },
+  );
+  redirect(await returnAddress(flow.returnPath, refusal));
+}

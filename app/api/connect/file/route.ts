@@ -1,0 +1,39 @@
+import type { NextRequest } from "next/server";
+import type { ActionResult } from "@/lib/auth/action-result";
+import { currentMember } from "@/lib/auth/session";
+import { logRefusal } from "@/lib/commands/run";
+import { config } from "@/lib/config";
+import { connectFile } from "@/lib/connections/connect-direct";
+import { MAX_CALENDAR_BYTES } from "@/lib/ics/decode";
+import { IcsError } from "@/lib/ics/ics-error";
+import { ANONYMOUS } from "@/lib/meeting/actor";
+import { Refusal } from "@/lib/meeting/refusal";
+import { readBounded } from "@/lib/providers/mail/read-bounded";
+
+/** Takes a calendar file as the request's body, which is too large for a server action. */
+export async function POST(request: NextRequest): Promise<Response> {
+  const member = await currentMember();
+  if (!member || request.headers.get("origin") !== new URL(config().PARLEY_URL).origin) {
+    const refusal = new Refusal("not_permitted");
+    await logRefusal(member ?? ANONYMOUS, "account.connect", refusal);
+    return refused(refusal);
+  }
+  try {
+    const input = Object.fromEntries(request.nextUrl.searchParams);
+    await connectFile(member, input, () => boundedBody(request));
+    return Response.json({ ok: true } satisfies ActionResult);
+  } catch (error) {
+    if (error instanceof Refusal) return refused(error);
+    throw error;
+  }
+}
+
+function refused({ code, message, fields, status }: Refusal): Response {
+  return Response.json({ ok: false, code, message, fields } satisfies ActionResult, { status });
+}
+
+async function boundedBody({ body }: Request): Promise<Uint8Array> {
+  const bytes = await readBounded(new Response(body), MAX_CALENDAR_BYTES);
+  if (!bytes) throw new IcsError("too_large");
+  return bytes;
+}

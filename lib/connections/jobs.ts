@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { expireShare } from "@/lib/commands/connections/sharing";
+import { run } from "@/lib/commands/run";
+import { contactOf } from "@/lib/commands/store/people";
+import { config } from "@/lib/config";
+import { db } from "@/lib/db/client";
+import { log } from "@/lib/log";
+import { sendNotice } from "@/lib/mail/notice";
+import { SYSTEM } from "@/lib/meeting/actor";
+import { CALENDARS_PATH, openSecret, type Provider, PROVIDER_NAMES } from "./account";
+import { oauthClientOf } from "./oauth";
+
+/** Tells a member that their grant has died. An outsider's is the organizer's to settle. */
+export async function promptToReconnect(payload: unknown): Promise<void> {
+  const { accountId } = z.object({ accountId: z.string() }).parse(payload);
+  const account = await db().account.findUnique({
+    where: { id: accountId, meetingId: null, deadAt: { not: null } },
+    select: { personId: true, provider: true, purpose: true },
+  });
+  if (!account) return;
+  const provider = PROVIDER_NAMES[account.provider as Provider];
+  const isMailbox = account.purpose === "mailbox";
+  const { name, email } = await contactOf(db(), account.personId);
+  await sendNotice({
+    to: { name, email },
+    subject: `Reconnect your ${isMailbox ? "mailbox" : "calendar"} to Parley`,
+    paragraphs: [
+      `One of your connections (${provider}) no longer lets Parley in. Access may have been withdrawn, or a password changed.`,
+      isMailbox
+        ? "Until you reconnect it, Parley cannot send from that mailbox or read replies there."
+        : "Until you reconnect it, your time counts as unknown, and meetings that need you will wait.",
+    ],
+    action: { label: "Reconnect", url: config().PARLEY_URL + CALENDARS_PATH },
+  });
+}
+
+/** Gives a deleted Google grant back. It is tried once, so that no token lingers in the queue. */
+export async function revokeGrant(payload: unknown): Promise<void> {
+  const gone = z.object({ id: z.string(), subject: z.string(), secret: z.string() }).parse(payload);
+  // Google would end the account's other connections too.
+  if (await db().account.count({ where: { provider: "google", subject: gone.subject } })) return;
+  try {
+    await oauthClientOf("google").revoke(openSecret<"google">(gone).refreshToken);
+  } catch (err) {
+    log.warn({ err, accountId: gone.id }, "account.revoke_failed");
+  }
+}
+
+/** Deletes the one-meeting grants whose meeting has ended or no longer names their owner. */
+export async function expireShares({ meetingId }: { meetingId?: string } = {}): Promise<void> {
+  const only = meetingId ?? null;
+  const shares = await db().$queryRaw<{ meetingId: string; personId: string }[]>`
+    SELECT "meetingId", "personId" FROM "Account" a
+    WHERE "meetingId" IS NOT NULL AND (${only}::text IS NULL OR "meetingId" = ${only})
+      AND NOT EXISTS (
+        SELECT FROM "Participation" p
+        WHERE (p."meetingId", p."personId") = (a."meetingId", a."personId") AND open AND current)`;
+  for (const share of shares) await run(SYSTEM, expireShare, share);
+}
