@@ -30,8 +30,8 @@ const commands: Record<string, Entry> = {
     load: () => import("./migrate"),
   },
   doctor: {
-    usage: "doctor",
-    summary: "Check the installation and say what to fix.",
+    usage: "doctor [--live [EMAIL]]",
+    summary: "Check the installation and say what to fix. --live also books a test event.",
     load: () => import("./doctor"),
   },
   "sign-in-link": {

@@ -21,7 +21,7 @@ export async function POST(request: NextRequest): Promise<Response> {
   try {
     const input = Object.fromEntries(request.nextUrl.searchParams);
     await connectFile(member, input, () => boundedBody(request));
-    return Response.json({ ok: true } satisfies ActionResult);
+    return Response.json({ ok: true, message: "Uploaded." } satisfies ActionResult);
   } catch (error) {
     if (error instanceof Refusal) return refused(error);
     throw error;

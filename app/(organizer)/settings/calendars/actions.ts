@@ -1,0 +1,60 @@
+"use server";
+
+import { memberAction } from "@/lib/auth/action";
+import type { ActionResult } from "@/lib/auth/action-result";
+import { disconnectAccount } from "@/lib/commands/connections/accounts";
+import { chooseCalendars, chooseDefaultCalendar } from "@/lib/commands/connections/calendar-list";
+import { run } from "@/lib/commands/run";
+import { checkAccount, readNow } from "@/lib/connections/check-account";
+import { connectCaldav, connectFeed, renewCaldavPassword } from "@/lib/connections/connect-direct";
+
+type Previous = ActionResult | null;
+
+async function connectWith(connect: typeof connectFeed, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await readNow(await connect(member, Object.fromEntries(form)), member.zone);
+    return "Connected.";
+  });
+}
+
+export async function addCaldav(_: Previous, form: FormData): Promise<ActionResult> {
+  return connectWith(connectCaldav, form);
+}
+
+export async function changeCaldavPassword(_: Previous, form: FormData): Promise<ActionResult> {
+  return connectWith(renewCaldavPassword, form);
+}
+
+export async function addFeed(_: Previous, form: FormData): Promise<ActionResult> {
+  return connectWith(connectFeed, form);
+}
+
+export async function check(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const reads = await checkAccount(member, String(form.get("accountId")));
+    if (reads.length === 0) return "None of this account's calendars counts, so none was read.";
+    return reads.some(({ fault }) => fault) ? "Not everything could be read." : "Read just now.";
+  });
+}
+
+export async function disconnect(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, disconnectAccount, { accountId: form.get("accountId") });
+    return "Disconnected.";
+  });
+}
+
+export async function saveCounted(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const input = { accountId: form.get("accountId"), calendarIds: form.getAll("calendarIds") };
+    await run(member, chooseCalendars, input);
+    return "Saved.";
+  });
+}
+
+export async function saveDefault(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, chooseDefaultCalendar, { calendarId: form.get("calendarId") });
+    return "Saved.";
+  });
+}

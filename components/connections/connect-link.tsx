@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { type ButtonLook, buttonClass } from "@/components/ui/button";
+import type { Provider } from "@/lib/connections/account";
+
+interface ConnectLinkProps extends ButtonLook {
+  provider: Provider;
+  purpose: "calendar" | "mailbox";
+  /** The address that the provider should suggest. */
+  account?: string;
+  label?: string;
+  children: ReactNode;
+}
+
+/** A plain link, because the router would prefetch its way to the provider. */
+export function ConnectLink(props: ConnectLinkProps): ReactNode {
+  const { provider, purpose, account, label, children, ...look } = props;
+  const query = new URLSearchParams({ purpose, ...(account && { account }) });
+  return (
+    <a href={`/api/connect/${provider}?${query}`} aria-label={label} className={buttonClass(look)}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { addCaldav, addFeed } from "@/app/(organizer)/settings/calendars/actions";
+import { changeCaldavPassword } from "@/app/(organizer)/settings/calendars/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { AccountView } from "@/lib/queries/connections";
+
+function PasswordField(): ReactNode {
+  return (
+    <Field label="App password" name="password" hint="Make one for Parley at your provider.">
+      <Input type="password" autoComplete="off" required />
+    </Field>
+  );
+}
+
+export function CaldavForm(): ReactNode {
+  return (
+    <ActionForm action={addCaldav} resetOnSuccess>
+      <Field label="Server address" name="url">
+        <Input inputMode="url" placeholder="https://caldav.example.com" required />
+      </Field>
+      <Field label="User name" name="username">
+        <Input autoComplete="off" autoCapitalize="none" required />
+      </Field>
+      <PasswordField />
+      <SubmitButton>Connect</SubmitButton>
+    </ActionForm>
+  );
+}
+
+export function CaldavPasswordForm({ account }: { account: AccountView }): ReactNode {
+  return (
+    <ActionForm action={changeCaldavPassword} values={{ accountId: account.id }} resetOnSuccess>
+      <PasswordField />
+      <SubmitButton>Connect</SubmitButton>
+    </ActionForm>
+  );
+}
+
+/** With `account`, it replaces that feed's address. */
+export function FeedForm({ account }: { account?: AccountView }): ReactNode {
+  return (
+    <ActionForm action={addFeed} values={account && { accountId: account.id }} resetOnSuccess>
+      <Field label="Feed address" name="url" hint="It is stored encrypted and never shown again.">
+        <Input inputMode="url" autoComplete="off" placeholder="https://… or webcal://…" required />
+      </Field>
+      <Field label="Name" name="name" optional>
+        <Input defaultValue={account?.label} maxLength={100} />
+      </Field>
+      <SubmitButton>Connect</SubmitButton>
+    </ActionForm>
+  );
+}

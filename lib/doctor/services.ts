@@ -1,0 +1,90 @@
+import { createTransport } from "nodemailer";
+import { parseConnectionUrl } from "nodemailer/lib/shared";
+import type { Config } from "@/lib/config";
+import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
+import { oauthClientOf, oauthProviders, redirectUriOf } from "@/lib/connections/oauth";
+import { safeError } from "@/lib/log";
+import { DeadGrantError } from "@/lib/providers/access";
+import { imapInbox } from "@/lib/providers/mail/imap";
+import { isLoopback } from "@/lib/providers/mail/network";
+import { OAuthError } from "@/lib/providers/oauth";
+import { zoomTokens } from "@/lib/providers/video/zoom/tokens";
+import { fail, type Finding, ok, warn } from "./finding";
+
+/** Asks each configured service whether it accepts Parley. Nothing is sent to anyone. */
+export async function checkServices(settings: Config): Promise<Finding[]> {
+  const findings = await Promise.all([
+    checkMailOut(settings),
+    checkMailIn(settings),
+    checkOAuth("google"),
+    checkOAuth("microsoft"),
+    checkZoom(settings),
+  ]);
+  return findings.filter((finding) => finding !== null);
+}
+
+async function checkMailOut(settings: Config): Promise<Finding> {
+  const { RESEND_API_KEY, SMTP_URL, PARLEY_PROVIDER_TIMEOUT_MS: timeoutMs } = settings;
+  const topic = "Mail out";
+  // A key that may only send cannot be tried without sending.
+  if (RESEND_API_KEY) return ok(topic, "Resend is set. Only the admin's test mail proves it.");
+  if (!SMTP_URL) return warn(topic, "No service is set, so mail waits in the outbox.");
+  const options = parseConnectionUrl(SMTP_URL);
+  try {
+    await createTransport({
+      requireTLS: options.auth !== undefined && !isLoopback(new URL(SMTP_URL).hostname),
+      ...options,
+      connectionTimeout: timeoutMs,
+      greetingTimeout: timeoutMs,
+      socketTimeout: timeoutMs,
+    }).verify();
+    return ok(topic, "The SMTP server accepts Parley.");
+  } catch (error) {
+    const { code = "no code" } = safeError(error);
+    const problem = code === "EAUTH" ? "refused the login" : `could not be used (${code})`;
+    return fail(topic, `The SMTP server ${problem}. Check SMTP_URL.`);
+  }
+}
+
+async function checkMailIn(settings: Config): Promise<Finding> {
+  const { IMAP_URL: url, RESEND_WEBHOOK_SECRET, PARLEY_PROVIDER_TIMEOUT_MS: timeoutMs } = settings;
+  const topic = "Mail in";
+  if (!url) {
+    return RESEND_WEBHOOK_SECRET
+      ? ok(topic, "Resend's webhook is set. Only the admin's test mail proves it.")
+      : warn(topic, "No inbox is set, so replies by mail are read only from members' mailboxes.");
+  }
+  // Declining the first mail ends the call, and leaves the inbox as it was.
+  const { fault } = await imapInbox({ url, timeoutMs }).fetchNew(null, () => Promise.reject());
+  if (fault === null || fault === "handler") return ok(topic, "The IMAP server accepts Parley.");
+  const problem = fault === "login" ? "refused the login" : "could not be read";
+  return fail(topic, `The IMAP server ${problem}. Check IMAP_URL.`);
+}
+
+/** A made-up refresh token is refused in one way, and a wrong client secret in another. */
+async function checkOAuth(provider: OAuthProvider): Promise<Finding> {
+  const topic = PROVIDER_NAMES[provider];
+  if (!oauthProviders().includes(provider)) return ok(topic, "Not set up.");
+  try {
+    await oauthClientOf(provider).refresh("parley-doctor");
+  } catch (error) {
+    if (error instanceof OAuthError) return fail(topic, error.message);
+    if (!(error instanceof DeadGrantError)) throw error;
+  }
+  const redirect = `Its redirect address must be ${redirectUriOf(provider)}.`;
+  return ok(topic, `It answers, and did not refuse the client. ${redirect}`);
+}
+
+async function checkZoom(settings: Config): Promise<Finding | null> {
+  const { ZOOM_ACCOUNT_ID: accountId, ZOOM_CLIENT_ID: clientId } = settings;
+  const { ZOOM_CLIENT_SECRET: clientSecret, ZOOM_OAUTH_URL: oauthUrl } = settings;
+  if (!accountId || !clientId || !clientSecret) return null;
+  const timeoutMs = settings.PARLEY_PROVIDER_TIMEOUT_MS;
+  try {
+    await zoomTokens({ accountId, clientId, clientSecret, oauthUrl, timeoutMs }).accessToken();
+    return ok("Zoom", "It accepts Parley's credentials.");
+  } catch (error) {
+    const refused = error instanceof DeadGrantError;
+    return fail("Zoom", refused ? "It refused Parley's credentials." : "It could not be reached.");
+  }
+}
