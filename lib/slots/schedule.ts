@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseClock } from "@/lib/time/format";
 import {
   DAY,
   type Instant,
@@ -86,7 +87,7 @@ export function zoneAt({ zone, travel = [] }: Whereabouts, instant: Instant): st
   return trip?.zone ?? zone;
 }
 
-function zoneOn({ zone, travel = [] }: Whereabouts, date: LocalDate): string {
+export function zoneOn({ zone, travel = [] }: Whereabouts, date: LocalDate): string {
   return travel.find(({ from, to }) => from <= date && date <= to)?.zone ?? zone;
 }
 
@@ -103,7 +104,7 @@ export function timeOffOf(schedule: Schedule): Interval[] {
 }
 
 function sinceMidnight(clock: string): number {
-  return (Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3))) * MINUTE;
+  return parseClock(clock) * MINUTE;
 }
 
 /** The schedule's hours inside `range`, following travel and clock changes, less time off. */

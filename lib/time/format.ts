@@ -53,6 +53,11 @@ export function formatClock(minutes: number, { hour12 = false }: ClockStyle = {}
   return `${hour % 12 || 12}:${pad(minutes % 60)} ${hour % 24 < 12 ? "am" : "pm"}`;
 }
 
+/** "18:30" as minutes since midnight. */
+export function parseClock(clock: string): number {
+  return Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
+}
+
 /** "45 minutes", "1 hour", "2 hours 30 minutes" */
 export function formatDuration(minutes: number): string {
   const count = (amount: number, unit: string) => `${amount} ${unit}${amount === 1 ? "" : "s"}`;

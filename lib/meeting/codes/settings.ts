@@ -1,5 +1,28 @@
 import type { Events, Reasons } from "./types";
 
-export const reasons = {} as const satisfies Reasons;
+export const reasons = {
+  not_a_colleague: { status: 422, message: "Choose another active member of this organization." },
+  busy_time_not_found: { status: 404, message: "That busy time has already been removed." },
+  too_much_busy_time: {
+    status: 409,
+    message: "The built-in calendar holds at most 2,000 busy times to come.",
+  },
+  template_not_found: { status: 404, message: "That template has already been deleted." },
+  too_many_templates: { status: 409, message: "You can keep at most 50 templates." },
+} as const satisfies Reasons;
 
-export const events = {} as const satisfies Events;
+export const events = {
+  hours_saved: "Saved working hours",
+  absence_added: "Added time off or a trip",
+  absence_removed: "Removed time off or a trip",
+  busy_time_added: "Added busy time",
+  busy_time_removed: "Removed busy time",
+  sharing_chosen: "Chose who may schedule against their calendars",
+  delegate_granted: "Set what a delegate may do",
+  delegate_removed: "Removed a delegate",
+  subscription_issued: "Made a new calendar subscription address",
+  subscription_stopped: "Turned off the calendar subscription",
+  member_renamed: "Changed their name",
+  template_saved: "Saved a meeting template",
+  template_deleted: "Deleted a meeting template",
+} as const satisfies Events;

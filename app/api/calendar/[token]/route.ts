@@ -1,0 +1,22 @@
+import { clientAddress, rateLimit } from "@/lib/auth/rate-limit";
+import { subscriptionFor } from "@/lib/queries/subscription";
+
+const PRIVATE = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
+
+export async function GET(
+  request: Request,
+  { params }: { params: Promise<{ token: string }> },
+): Promise<Response> {
+  const { allowed, retryAfterSeconds } = await rateLimit("link", clientAddress(request.headers));
+  if (!allowed) {
+    const headers = { ...PRIVATE, "Retry-After": String(retryAfterSeconds) };
+    return new Response("Too many requests.", { status: 429, headers });
+  }
+  const calendar = await subscriptionFor((await params).token.replace(/\.ics$/, ""));
+  if (calendar === null) {
+    return new Response("This address is not in use.", { status: 404, headers: PRIVATE });
+  }
+  return new Response(calendar, {
+    headers: { ...PRIVATE, "Content-Type": "text/calendar; charset=utf-8" },
+  });
+}

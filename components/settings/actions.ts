@@ -1,0 +1,127 @@
+"use server";
+
+import { memberAction } from "@/lib/auth/action";
+import type { ActionResult } from "@/lib/auth/action-result";
+import { run } from "@/lib/commands/run";
+import { issueSubscription, rename, stopSubscription } from "@/lib/commands/settings/account";
+import { addBusyTime, removeBusyTime } from "@/lib/commands/settings/busy-time";
+import { chooseSharing, grantDelegate, removeDelegate } from "@/lib/commands/settings/colleagues";
+import { addAbsence, removeAbsence, saveHours } from "@/lib/commands/settings/hours";
+import { config } from "@/lib/config";
+
+type Previous = ActionResult | null;
+
+/** A time input cannot hold 24:00, so an end at midnight arrives as 00:00. */
+const endOf = (clock: unknown) => (clock === "00:00" ? "24:00" : clock);
+
+export async function saveHoursAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const hours = form.getAll("day").map((day, index) => ({
+      day: Number(day),
+      start: form.get(`hours.${index}.start`),
+      end: endOf(form.get(`hours.${index}.end`)),
+    }));
+    await run(member, saveHours, {
+      personId: form.get("personId"),
+      zone: form.get("zone"),
+      hours,
+      bufferMinutes: Number(form.get("bufferMinutes")),
+      noticeMinutes: Number(form.get("noticeMinutes")),
+      dailyCap: form.get("dailyCap") ? Number(form.get("dailyCap")) : null,
+    });
+    return "Hours saved.";
+  });
+}
+
+function absenceOf(form: FormData): object {
+  return {
+    personId: form.get("personId"),
+    from: form.get("from"),
+    to: form.get("to") || form.get("from"),
+    zone: form.get("zone") ?? undefined,
+  };
+}
+
+export async function addAbsenceAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, addAbsence, absenceOf(form));
+    return form.has("zone") ? "Trip added." : "Time off added.";
+  });
+}
+
+export async function removeAbsenceAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, removeAbsence, absenceOf(form));
+    return "Removed.";
+  });
+}
+
+export async function addBusyTimeAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, addBusyTime, {
+      personId: form.get("personId"),
+      date: form.get("date"),
+      start: form.get("start"),
+      end: endOf(form.get("end")),
+      weeks: Number(form.get("weeks")),
+    });
+    return "Busy time added.";
+  });
+}
+
+export async function removeBusyTimeAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, removeBusyTime, {
+      personId: form.get("personId"),
+      blockId: form.get("blockId"),
+      following: form.has("following"),
+    });
+    return "Busy time removed.";
+  });
+}
+
+export async function chooseSharingAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const input = { sharing: form.get("sharing"), sharedWith: form.getAll("sharedWith") };
+    await run(member, chooseSharing, input);
+    return "Sharing saved.";
+  });
+}
+
+export async function grantDelegateAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const input = { delegateId: form.get("delegateId"), grants: form.getAll("grants") };
+    await run(member, grantDelegate, input);
+    return "Delegate saved.";
+  });
+}
+
+export async function removeDelegateAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, removeDelegate, { delegateId: form.get("delegateId") });
+    return "Delegate removed.";
+  });
+}
+
+export async function renameAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, rename, { name: form.get("name") });
+    return "Name saved.";
+  });
+}
+
+export async function issueSubscriptionAction(): Promise<ActionResult & { address?: string }> {
+  let address: string | undefined;
+  const result = await memberAction(async (member) => {
+    const token = await run(member, issueSubscription, {});
+    address = `${config().PARLEY_URL}/api/calendar/${token}.ics`;
+  });
+  return { ...result, address };
+}
+
+export async function stopSubscriptionAction(): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, stopSubscription, {});
+    return "The address no longer works.";
+  });
+}
