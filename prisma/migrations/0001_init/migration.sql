@@ -8,6 +8,7 @@ CREATE TABLE "Organization" (
     "pausedAt" TIMESTAMPTZ(3),
     "restoredAt" TIMESTAMPTZ(3),
     "mailTest" JSONB,
+    "imapCursor" JSONB,
 
     CONSTRAINT "Organization_pkey" PRIMARY KEY ("id")
 );
@@ -353,6 +354,23 @@ CREATE TABLE "AgentToken" (
 );
 
 -- CreateTable
+CREATE TABLE "OAuthGrant" (
+    "tokenId" TEXT NOT NULL,
+    "clientHash" TEXT NOT NULL,
+    "audience" TEXT NOT NULL,
+    "redirectUri" TEXT NOT NULL,
+    "codeHash" TEXT NOT NULL,
+    "codeChallenge" TEXT NOT NULL,
+    "codeUsedAt" TIMESTAMPTZ(3),
+    "accessExpiresAt" TIMESTAMPTZ(3),
+    "refreshHash" TEXT,
+    "spentRefreshHash" TEXT,
+    "refreshedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "OAuthGrant_pkey" PRIMARY KEY ("tokenId")
+);
+
+-- CreateTable
 CREATE TABLE "Webhook" (
     "id" TEXT NOT NULL,
     "memberId" TEXT NOT NULL,
@@ -547,6 +565,15 @@ CREATE UNIQUE INDEX "AgentToken_tokenHash_key" ON "AgentToken"("tokenHash");
 CREATE INDEX "AgentToken_memberId_idx" ON "AgentToken"("memberId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "OAuthGrant_codeHash_key" ON "OAuthGrant"("codeHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OAuthGrant_refreshHash_key" ON "OAuthGrant"("refreshHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OAuthGrant_spentRefreshHash_key" ON "OAuthGrant"("spentRefreshHash");
+
+-- CreateIndex
 CREATE INDEX "Webhook_memberId_idx" ON "Webhook"("memberId");
 
 -- CreateIndex
@@ -635,6 +662,9 @@ ALTER TABLE "Template" ADD CONSTRAINT "Template_memberId_fkey" FOREIGN KEY ("mem
 
 -- AddForeignKey
 ALTER TABLE "AgentToken" ADD CONSTRAINT "AgentToken_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("personId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OAuthGrant" ADD CONSTRAINT "OAuthGrant_tokenId_fkey" FOREIGN KEY ("tokenId") REFERENCES "AgentToken"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Webhook" ADD CONSTRAINT "Webhook_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("personId") ON DELETE CASCADE ON UPDATE CASCADE;
