@@ -32,6 +32,16 @@ export async function HeldReplyActions({
   if (!reply) return null;
   const { fromAddress, reason, personId, participants } = reply;
   const values = { meetingId, mailId };
+  if (!reply.understood) {
+    return (
+      <ActionForm action={settleReply} values={{ ...values, verdict: "discard" }}>
+        <p className="text-muted">The text of this reply was erased.</p>
+        <SubmitButton size="sm" variant="secondary">
+          Discard
+        </SubmitButton>
+      </ActionForm>
+    );
+  }
   const known = participants.some((person) => person.personId === personId);
   return (
     <div className="min-w-0 space-y-3">

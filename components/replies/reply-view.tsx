@@ -11,6 +11,7 @@ import type { OpenedReply } from "@/lib/commands/inbound/open-reply";
 import { intentOf } from "@/lib/meeting/state";
 import type { ParsedMail } from "@/lib/providers/mail/parse";
 import { formatInstant } from "@/lib/time/format";
+import { withoutLinks } from "./redact";
 import { UnderstoodTimes } from "./understood-times";
 
 const STATUSES: Record<string, { label: string; tone: Tone }> = {
@@ -27,7 +28,7 @@ const MOST_CHARACTERS_SHOWN = 100_000;
 function MailText({ text }: { text: string }): ReactNode {
   return (
     <p dir="auto" className="rounded-lg bg-sunken p-3 wrap-anywhere whitespace-pre-wrap">
-      {text.slice(0, MOST_CHARACTERS_SHOWN) || "(no text)"}
+      {withoutLinks(text).slice(0, MOST_CHARACTERS_SHOWN) || "(no text)"}
       {text.length > MOST_CHARACTERS_SHOWN && "\n\n(The rest is not shown.)"}
     </p>
   );

@@ -4,6 +4,7 @@ import type { Understood } from "@/lib/meeting/deciders/apply-reply";
 import type { Source } from "@/lib/replies/read-reply";
 import { formatSlot } from "@/lib/time/format";
 import { overlaps } from "@/lib/time/intervals";
+import { withoutLinks } from "./redact";
 import { refusalOf, summaryOf } from "./wording";
 
 interface UnderstoodTimesProps {
@@ -42,7 +43,7 @@ export function UnderstoodTimes({
                     dir="auto"
                     className="mt-1 border-l-2 pl-3 wrap-anywhere text-muted"
                   >
-                    {sentence}
+                    {withoutLinks(sentence)}
                   </blockquote>
                 ))}
               </li>

@@ -1,3 +1,9 @@
+import { draftLabelledThreads } from "@/lib/assistant/labelled";
+import { MAIL_RECEIVED } from "@/lib/commands/inbound/store-mail";
+import { pollImap } from "@/lib/inbound/imap";
+import { pollMailboxes } from "@/lib/inbound/mailboxes";
+import { processMail } from "@/lib/inbound/process";
+import { expireOldReplies } from "@/lib/inbound/retention";
 import { REVOKE_GRANT } from "@/lib/commands/connections/account-store";
 import { RECONNECT_PROMPT } from "@/lib/commands/connections/mark-grant-dead";
 import type { MeetingChanged } from "@/lib/commands/store/save-meeting";
@@ -5,6 +11,7 @@ import { expireShares, promptToReconnect, revokeGrant } from "@/lib/connections/
 
 /** Handlers by job kind. Each runs at least once, and is tried again if it throws. */
 export const handlers: Record<string, (payload: never) => Promise<void>> = {
+  [MAIL_RECEIVED]: processMail,
   [RECONNECT_PROMPT]: promptToReconnect,
   [REVOKE_GRANT]: revokeGrant,
 };
@@ -14,5 +21,9 @@ export const listeners: ((change: MeetingChanged) => Promise<void>)[] = [expireS
 
 /** Tasks by name. One worker at a time runs each, `everyMs` after it last finished. */
 export const periodic: Record<string, { everyMs: number; run(): Promise<void> }> = {
+  "mail.imap": { everyMs: 10_000, run: pollImap },
+  "mail.mailboxes": { everyMs: 15_000, run: pollMailboxes },
+  "mail.labels": { everyMs: 30_000, run: draftLabelledThreads },
+  "mail.expire": { everyMs: 3_600_000, run: expireOldReplies },
   "shares.expire": { everyMs: 60_000, run: () => expireShares() },
 };

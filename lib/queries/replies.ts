@@ -1,4 +1,4 @@
-import { loadEvidence } from "@/lib/commands/inbound/evidence";
+import { findEvidence } from "@/lib/commands/inbound/evidence";
 import { loadMeeting } from "@/lib/commands/store/load-meeting";
 import { db } from "@/lib/db/client";
 import type { MemberActor, ParticipantActor } from "@/lib/meeting/actor";
@@ -16,18 +16,21 @@ export async function heldRepliesOf(participant: ParticipantActor): Promise<OwnH
   const meeting = await loadMeeting(db(), participant.meetingId);
   if (meeting?.revisionNumber !== participant.revision) return [];
   const own = meeting.heldReplies.filter(({ personId }) => personId === participant.personId);
-  return Promise.all(
+  const read = await Promise.all(
     own.map(async ({ mailId, reason, receivedAt }) => {
-      const { understood } = await loadEvidence(db(), meeting.id, mailId);
-      const { outcome, free, blackouts, wantsAnotherTime } = understood;
-      return { mailId, reason, receivedAt, outcome, free, blackouts, wantsAnotherTime };
+      const evidence = await findEvidence(db(), meeting.id, mailId);
+      if (!evidence) return [];
+      const { outcome, free, blackouts, wantsAnotherTime } = evidence.understood;
+      return [{ mailId, reason, receivedAt, outcome, free, blackouts, wantsAnotherTime }];
     }),
   );
+  return read.flat();
 }
 
 export interface HeldReplyView extends HeldReply {
   fromAddress: string | null;
-  understood: Understood;
+  /** Null once its text is erased. It can then only be discarded. */
+  understood: Understood | null;
   participants: Contact[];
   mayRead: boolean;
 }
@@ -41,12 +44,12 @@ export async function readHeldReply(
   const { meeting, standing } = await readMeeting(actor, meetingId);
   const held = meeting.heldReplies.find((candidate) => candidate.mailId === mailId);
   if (!held) return null;
-  const { from, understood } = await loadEvidence(db(), meetingId, mailId);
+  const evidence = await findEvidence(db(), meetingId, mailId);
   const target = { ownerId: meeting.organizerId, meetingId };
   return {
     ...held,
-    fromAddress: from?.email ?? null,
-    understood,
+    fromAddress: evidence?.from?.email ?? null,
+    understood: evidence?.understood ?? null,
     participants: meeting.revision?.intent.participants ?? [],
     mayRead: denial(actor, standing, "read_reply", target) === null,
   };

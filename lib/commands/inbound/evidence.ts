@@ -40,13 +40,22 @@ export function openEvidence(mailId: string, sealed: string): Evidence {
   return JSON.parse(decrypt(sealed, mailContext("reading", mailId)).toString());
 }
 
-/** Loads without authorizing: the caller must. */
-export async function loadEvidence(tx: Tx, meetingId: string, mailId: string): Promise<Evidence> {
+/** Null once it has expired or been erased. It does not authorize: the caller must. */
+export async function findEvidence(
+  tx: Tx,
+  meetingId: string,
+  mailId: string,
+): Promise<Evidence | null> {
   const mail = await tx.inboundMail.findFirst({
     where: { id: mailId, meetingId },
     select: { reading: true },
   });
   if (!mail) throw new Refusal("reply_not_found");
-  if (!mail.reading) throw new Refusal("reply_expired");
-  return openEvidence(mailId, mail.reading);
+  return mail.reading ? openEvidence(mailId, mail.reading) : null;
+}
+
+export async function loadEvidence(tx: Tx, meetingId: string, mailId: string): Promise<Evidence> {
+  const evidence = await findEvidence(tx, meetingId, mailId);
+  if (!evidence) throw new Refusal("reply_expired");
+  return evidence;
 }

@@ -3,7 +3,7 @@ import type { Events, Reasons } from "./types";
 export const reasons = {
   reply_not_found: { status: 404, message: "There is no such reply." },
   reply_settled: { status: 409, message: "This reply was already accepted or discarded." },
-  reply_expired: { status: 410, message: "This reply is older than replies are kept." },
+  reply_expired: { status: 410, message: "The text of this reply has expired or was erased." },
   reply_automatic: { status: 422, message: "This is an automatic mail, not a person's reply." },
   mail_too_large: { status: 413, message: "The mail is larger than the limit of 25 MB." },
   no_open_question: { status: 409, message: "This question is no longer open." },

@@ -25,6 +25,9 @@ export interface Authentication {
   method: "dkim" | "receiver" | "none";
 }
 
+/** For `trustedAuthservId`: Exchange Online writes its Authentication-Results with no name. */
+export const EXCHANGE = "exchange.invalid";
+
 /** A mail can carry any number of signatures, and each costs a DNS query. */
 const MOST_KEY_LOOKUPS = 5;
 
@@ -67,7 +70,9 @@ function vouchesFor(domain: string, { method, result, properties }: MethodResult
 }
 
 function receiverVouches(header: string, trustedId: string, domain: string): boolean {
-  const parsed = parseAuthenticationResults(header);
+  const parsed = parseAuthenticationResults(
+    trustedId === EXCHANGE ? `${EXCHANGE}; ${header}` : header,
+  );
   if (parsed?.authservId !== trustedId.toLowerCase()) return false;
   if (parsed.results.some(({ method, result }) => method === "dmarc" && result === "fail"))
     return false;

@@ -27,8 +27,8 @@ export interface ConnectedMailbox extends MailTransport {
   getThreadHead(messageId: string): Promise<MailboxMessage | null>;
   /** Null if the mail is gone. `parseMail` applies the size limit. */
   getRaw(messageId: string): Promise<Uint8Array | null>;
-  /** Mail that came in since the cursor. Without a cursor, watching starts now. */
-  listNew(cursor: string | null): Promise<NewMail>;
+  /** Mail that came in since the cursor. Without one, watching starts at `since`, or now. */
+  listNew(cursor: string | null, since?: Instant): Promise<NewMail>;
   /** The newest mails with this Gmail label or Outlook category, newest first. */
   listLabelled(name: string): Promise<MailboxMessage[]>;
 }

@@ -1,5 +1,8 @@
 /** The body, or null as soon as it proves longer than `maxBytes`. */
-export async function readBounded(response: Response, maxBytes: number): Promise<Buffer | null> {
+export async function readBounded(
+  response: Pick<Response, "body">,
+  maxBytes: number,
+): Promise<Buffer | null> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;

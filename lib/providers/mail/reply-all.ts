@@ -17,7 +17,7 @@ type Head = Pick<
 
 const MOST_REFERENCES = 20;
 
-function withoutTag(address: string): string {
+export function withoutTag(address: string): string {
   return address.toLowerCase().replace(/\+[^@]*@/, "@");
 }
 

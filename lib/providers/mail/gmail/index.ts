@@ -92,9 +92,13 @@ export function gmailMailbox(settings: GoogleClientSettings): ConnectedMailbox {
       return response && Buffer.from(response.data.raw ?? "", "base64url");
     },
 
-    async listNew(cursor) {
+    async listNew(cursor, since) {
       const at = Date.now();
-      const { ids, position } = await changesSince(users, cursor ? readCursor(cursor) : null);
+      const { ids, position } = await changesSince(
+        users,
+        cursor ? readCursor(cursor) : null,
+        since,
+      );
       const messages = await readEach(ids, async (id) => {
         const found = await getMetadata(users, id);
         return found && isIncoming(found.labels) ? found.message : null;

@@ -87,7 +87,11 @@ async function history(users: GmailUser, startHistoryId: string): Promise<Change
   return changes;
 }
 
-export async function changesSince(users: GmailUser, cursor: Cursor | null): Promise<Changes> {
+export async function changesSince(
+  users: GmailUser,
+  cursor: Cursor | null,
+  since?: Instant,
+): Promise<Changes> {
   try {
     if (cursor) return await history(users, cursor.position);
   } catch (error) {
@@ -97,6 +101,7 @@ export async function changesSince(users: GmailUser, cursor: Cursor | null): Pro
   const { historyId } = (await users.getProfile({ userId })).data;
   if (!historyId) throw new Error("Gmail's profile has no history id.");
   const ids: string[] = [];
-  if (cursor) for await (const id of idsSince(users, searchStart(cursor.at))) ids.push(id);
+  const start = cursor ? searchStart(cursor.at) : since;
+  if (start !== undefined) for await (const id of idsSince(users, start)) ids.push(id);
   return { ids, position: historyId };
 }

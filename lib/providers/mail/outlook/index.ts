@@ -109,9 +109,13 @@ export function outlookMailbox(settings: GraphClientSettings): ConnectedMailbox 
       return content && new Uint8Array(content);
     },
 
-    async listNew(cursor) {
+    async listNew(cursor, since) {
       const at = Date.now();
-      const { ids, position } = await changesSince(client, cursor ? readCursor(cursor) : null, at);
+      const { ids, position } = await changesSince(
+        client,
+        cursor ? readCursor(cursor) : null,
+        since ?? at,
+      );
       return {
         messages: await readEach(ids, getThreadHead),
         cursor: writeCursor({ position, at }),

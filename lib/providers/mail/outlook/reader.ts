@@ -60,7 +60,7 @@ async function delta(client: Client, request: GraphRequest): Promise<Changes> {
 export async function changesSince(
   client: Client,
   cursor: Cursor | null,
-  now: Instant,
+  since: Instant,
 ): Promise<Changes> {
   try {
     if (cursor) return await delta(client, client.api(graphPath(cursor.position)));
@@ -72,7 +72,7 @@ export async function changesSince(
   }
   const request = client
     .api("/me/mailFolders/inbox/messages/delta")
-    .filter(`receivedDateTime ge ${iso(cursor ? searchStart(cursor.at) : now)}`)
+    .filter(`receivedDateTime ge ${iso(cursor ? searchStart(cursor.at) : since)}`)
     .select("id");
   return delta(client, request);
 }

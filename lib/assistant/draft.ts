@@ -1,0 +1,66 @@
+import { draftFromThread } from "@/lib/commands/inbound/draft-from-thread";
+import type { ThreadByAddress } from "@/lib/commands/inbound/resolve-thread";
+import { run } from "@/lib/commands/run";
+import type { Named } from "@/lib/commands/store/people";
+import { config } from "@/lib/config";
+import { db } from "@/lib/db/client";
+import { shortLine } from "@/lib/inbound/thread-from";
+import { type MemberActor, SYSTEM } from "@/lib/meeting/actor";
+import { BUILTIN_CALENDAR, INTENT_DEFAULTS, MEETING_TYPES } from "@/lib/meeting/intent";
+import { currentPolicy } from "@/lib/queries/current-policy";
+import { sceneFor, timesToOffer } from "@/lib/queries/find-times";
+import type { Schedule } from "@/lib/slots/types";
+import { addDays, localTime } from "@/lib/time/zones";
+
+/** A member's wish to have Parley take over a thread. */
+export interface ThreadRequest {
+  by: "label" | "forward" | "copy";
+  /** The Message-ID of the thread's first mail. */
+  root: string;
+  required: Named[];
+  thread: ThreadByAddress;
+}
+
+const USUAL_MINUTES = 30;
+const DAYS_AHEAD = 14;
+
+function titleOf(subject: string): string {
+  const topic = subject.replace(/^(?:(?:re|fwd?|aw|wg|sv|tr) ?: *)+/i, "");
+  return shortLine(topic, 200) || MEETING_TYPES.external;
+}
+
+/** Drafts an answer that offers three times. Null if the thread has had its draft. */
+export async function draftAnswer(
+  organizerId: string,
+  request: ThreadRequest,
+): Promise<string | null> {
+  const { thread, required } = request;
+  const actor: MemberActor = { kind: "member", personId: organizerId, via: "mail" };
+  const member = await db().member.findUniqueOrThrow({ where: { personId: organizerId } });
+  const { zone } = member.schedule as Pick<Schedule, "zone">;
+  const limits = (await currentPolicy()).dashboardLimits;
+  const today = localTime(Date.now(), zone).date;
+  const { minDurationMinutes: shortest, maxDurationMinutes: longest } = limits;
+
+  const scene = await sceneFor(actor, {
+    organizerId,
+    participants: required.map((person) => ({ ...person, role: "required" })),
+    title: titleOf(thread.subject),
+    durationMinutes: Math.min(Math.max(USUAL_MINUTES, shortest), longest),
+    from: addDays(today, 1),
+    to: addDays(today, Math.min(DAYS_AHEAD, limits.daysAhead, limits.rangeDays)),
+    zone,
+    outreach: {
+      ...INTENT_DEFAULTS.outreach,
+      style: "offer",
+      basis: request.by === "copy" ? "existing_relationship" : "they_asked",
+      sender: thread.accountId ? "mailbox" : "parley",
+    },
+    approvalMode: "every_action",
+    calendarId: member.defaultCalendarId ?? BUILTIN_CALENDAR,
+    location: { kind: config().ZOOM_ACCOUNT_ID ? "zoom" : "none", text: "" },
+    provenance: { source: "mail", text: "" },
+  });
+  const times = timesToOffer(scene).map(({ start }) => start);
+  return run(SYSTEM, draftFromThread, { ...request, organizerId, intent: scene.intent, times });
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { subjects } from "@/lib/audit/subjects";
+import type { MemberActor } from "@/lib/meeting/actor";
+import { saveDraft } from "@/lib/meeting/deciders/save-draft";
+import { startsSchema } from "@/lib/meeting/deciders/schemas";
+import { idSchema, intentSchema } from "@/lib/meeting/intent";
+import { command } from "../command";
+import { lockNames } from "../store/locks";
+import { type Named, resolvePeople } from "../store/people";
+import { findMail, fingerprintOf, type Identity } from "./fingerprint";
+import { resolveThread, type ThreadByAddress } from "./resolve-thread";
+
+/** `root` is the first mail of the thread, which every copy of it has in common. */
+export function threadIdentity(organizerId: string, root: string): Identity {
+  return ["thread", organizerId, root];
+}
+
+/** Makes the one draft that a thread gets, and gives its id. Null if the thread has had its draft. */
+export const draftFromThread = command({
+  name: "thread.draft",
+  permission: "operate",
+  input: z.strictObject({
+    organizerId: idSchema,
+    root: z.string(),
+    by: z.enum(["label", "forward", "copy"]),
+    intent: z.object(intentSchema.omit({ participants: true, thread: true }).shape),
+    required: z.custom<Named[]>(),
+    thread: z.custom<ThreadByAddress>(),
+    times: startsSchema,
+  }),
+  async apply(context, { organizerId, root, by, times, ...draft }): Promise<string | null> {
+    const { tx } = context;
+    const identity = threadIdentity(organizerId, root);
+    const fingerprint = fingerprintOf(identity);
+    await lockNames(tx, [fingerprint]);
+    if (await findMail(tx, identity)) return null;
+
+    const thread = await resolveThread(tx, draft.thread);
+    const people = await resolvePeople(tx, draft.required, { remember: false });
+    const participants = people.map((person) => ({ ...person, role: "required" as const }));
+    const intent = { ...draft.intent, participants, thread };
+    const meetingId = randomUUID();
+    const as: MemberActor = { kind: "member", personId: organizerId, via: "mail" };
+    await context.decide(
+      saveDraft,
+      { meetingId, intent, times, sign: false, note: "" },
+      { as, createFor: organizerId },
+    );
+    context.log(subjects.meeting(meetingId), "thread_drafted", { by }, organizerId);
+    await tx.inboundMail.createMany({
+      data: {
+        fingerprint,
+        meetingId,
+        channel: by,
+        status: "drafted",
+        receivedAt: new Date(context.now),
+      },
+    });
+    return meetingId;
+  },
+});
