@@ -55,13 +55,17 @@ async function apply<Input, Result>(
   return command.apply(context, input);
 }
 
-/** Logs a refusal in a transaction of its own. Entry points that refuse before `run` use it too. */
+const logged = new WeakSet<Refusal>();
+
+/** Logs a refusal once, in a transaction of its own. Entry points that refuse before `run` use it too. */
 export async function logRefusal(
   actor: Actor,
   action: string,
   refusal: Refusal,
   meetingId: string | null = null,
 ): Promise<void> {
+  if (logged.has(refusal)) return;
+  logged.add(refusal);
   await transact(actor, async (context) => {
     const known =
       meetingId !== null && (await context.tx.meeting.count({ where: { id: meetingId } }));

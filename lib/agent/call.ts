@@ -1,0 +1,62 @@
+import { recordCall } from "@/lib/commands/agents/record-call";
+import { logRefusal, run } from "@/lib/commands/run";
+import type { AgentActor } from "@/lib/meeting/actor";
+import { idSchema } from "@/lib/meeting/intent";
+import { parseInput, Refusal } from "@/lib/meeting/refusal";
+import { requirePermission } from "@/lib/queries/access";
+import { SECOND } from "@/lib/time/intervals";
+import { isObject } from "./gate";
+import type { Call, Operation } from "./operation";
+
+type Via = "mcp" | "rest";
+
+export function logCall(
+  actor: AgentActor,
+  via: Via,
+  operation: string,
+  about: string | null = null,
+): Promise<void> {
+  return run(actor, recordCall, { operation, via, about });
+}
+
+/** The one way into an operation: log, authorize, parse, perform in time, and check the result. */
+export async function callOperation(
+  call: Call,
+  via: Via,
+  operation: Operation,
+  untrusted: unknown,
+): Promise<object> {
+  const { actor } = call;
+  const about = idSchema.safeParse(isObject(untrusted) && untrusted.meetingId).data ?? null;
+  try {
+    await logCall(actor, via, operation.name, about);
+    await requirePermission(actor, operation.permission);
+    const input = parseInput(operation.input, untrusted);
+    const result = await inTime(call, operation.timeoutSeconds, (timed) =>
+      operation.perform(timed, input),
+    );
+    // The schemas are strict, so a field that nobody declared fails the call and never leaves.
+    return operation.output.parse(result);
+  } catch (error) {
+    if (error instanceof Refusal) await logRefusal(actor, operation.name, error, about);
+    throw error;
+  }
+}
+
+async function inTime<Result>(
+  call: Call,
+  seconds: number,
+  work: (call: Call) => Promise<Result>,
+): Promise<Result> {
+  const clock = new AbortController();
+  const timer = setTimeout(() => clock.abort(), seconds * SECOND);
+  const timeUp = new Promise<never>((_, reject) => {
+    clock.signal.addEventListener("abort", () => reject(new Refusal("timed_out")));
+  });
+  try {
+    const signal = AbortSignal.any([call.signal, clock.signal]);
+    return await Promise.race([timeUp, work({ ...call, signal })]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { command, type Context } from "@/lib/commands/command";
+import { run } from "@/lib/commands/run";
+import { config } from "@/lib/config";
+import type { AgentActor } from "@/lib/meeting/actor";
+import { type Meeting, pendingRequests } from "@/lib/meeting/state";
+import type { Operation } from "./operation";
+import { progressOf, progressSchema } from "./views/progress";
+import { phase, version } from "./views/values";
+
+/** It names no person, because it is stored for repeats and an erasure would not reach it. */
+const outcomeSchema = z.strictObject({
+  meetingId: z.string(),
+  phase,
+  version,
+  requestId: z
+    .string()
+    .nullable()
+    .describe("The newest request that waits for a person's approval, if there is one."),
+  reviewUrl: z.string().describe("Where the organizer signs in and decides. It approves nothing."),
+  progress: progressSchema,
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+type Act = (context: Context) => Promise<{ meeting: Meeting }>;
+
+interface Mutation<Input> extends Omit<Operation<Input>, "permission" | "output" | "perform"> {
+  sideEffects: string;
+  /** Reads what it needs from outside, and returns what to do inside the transaction. */
+  plan(actor: AgentActor, input: Input): Act | Promise<Act>;
+}
+
+/** An operation that changes a meeting, at most once for each idempotency key. */
+export function mutation<Input extends { idempotencyKey: string }>({
+  plan,
+  ...declared
+}: Mutation<Input>): Operation<Input, Outcome> {
+  return {
+    ...declared,
+    permission: "draft",
+    output: outcomeSchema,
+    async perform({ actor }, input) {
+      // A repeat may fail its checks, if only because the first call took the times. So a failure
+      // counts only once the key is known to be new, and the key covers only what the agent sent.
+      let act: Act;
+      try {
+        act = await plan(actor, input);
+      } catch (error) {
+        act = () => Promise.reject(error);
+      }
+      const once = command({
+        name: declared.name,
+        permission: "draft",
+        input: z.custom<Input>(),
+        apply: async (context) => outcomeOf((await act(context)).meeting),
+      });
+      return run(actor, once, input, { idempotencyKey: input.idempotencyKey });
+    },
+  };
+}
+
+function outcomeOf(meeting: Meeting): Outcome {
+  return {
+    meetingId: meeting.id,
+    phase: meeting.phase,
+    version: meeting.version,
+    requestId: pendingRequests(meeting).at(-1)?.id ?? null,
+    reviewUrl: `${config().PARLEY_URL}/meetings/${meeting.id}`,
+    progress: progressOf(meeting),
+  };
+}

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import type { AgentActor } from "@/lib/meeting/actor";
+import { hasCalendar, unreadable } from "@/lib/meeting/evidence";
+import { attendeesOf } from "@/lib/meeting/intent";
+import { fieldRefusal } from "@/lib/meeting/refusal";
+import { type Scene, validAnswer } from "@/lib/meeting/scene";
+import { readScene } from "@/lib/queries/access";
+import { settingOf } from "@/lib/queries/agent-organizer";
+import { sceneFor, type Search, timesToOffer } from "@/lib/queries/find-times";
+import { formatSlot } from "@/lib/time/format";
+import { datesFor } from "../dates";
+import * as field from "../inputs";
+import { isHeld } from "../offerable";
+import { operation } from "../operation";
+import { progressSchema, readProgress } from "../views/progress";
+import { span, spanOf } from "../views/values";
+
+const input = z.strictObject({
+  meetingId: field.meetingId
+    .optional()
+    .describe("Search for this meeting, with its people, length, dates and answers so far."),
+  participants: field.participants.optional().describe("Everyone but the organizer."),
+  durationMinutes: field.durationMinutes.optional(),
+  from: field.from.optional(),
+  to: field.to.optional(),
+  timeOfDay: z
+    .enum(["any", "morning", "afternoon"])
+    .optional()
+    .describe("A preference, in the organizer's zone."),
+  count: z.int().min(1).max(20).default(3).describe("How many times to return."),
+});
+
+const output = z.strictObject({
+  zone: z.string().describe("The organizer's zone."),
+  times: z.array(span.extend({ local: z.string().describe("In words, in the organizer's zone.") })),
+  people: z.array(
+    z.strictObject({
+      email: z.string(),
+      knownFrom: z
+        .enum(["calendar", "answer", "nothing", "unreadable_calendar"])
+        .describe("With `nothing`, the times are only a guess for them, and they will be asked."),
+    }),
+  ),
+  progress: progressSchema,
+});
+
+export const findTimes = operation({
+  name: "find_times",
+  title: "Find times",
+  description:
+    "Finds good times to offer, spread over days: free on the calendars of the organizer and of required colleagues, within their hours, and not held by another meeting. " +
+    "Give durationMinutes and participants for a new meeting, or meetingId for another round of an existing one. " +
+    "It reserves nothing. Pass the starts that you like as `times` to draft_meeting or offer_times.",
+  layer: "calendar_read",
+  permission: "find_times",
+  sideEffects: null,
+  readsProviders: true,
+  timeoutSeconds: 45,
+  refusals: [
+    "meeting_not_found",
+    "limit_duration",
+    "limit_days_ahead",
+    "limit_range",
+    "limit_participants",
+    "dates_passed",
+  ],
+  rest: { method: "POST", path: "/time-searches" },
+  input,
+  output,
+  async perform({ actor }, given) {
+    const scene = await sceneFor(actor, await searchOf(actor, given));
+    const { zone } = scene.intent;
+    const times = timesToOffer(scene, given.count).filter((slot) => !isHeld(scene, slot));
+    const nextStep =
+      times.length > 0
+        ? `Pass the starts that you like as times to ${given.meetingId ? "offer_times" : "draft_meeting"}.`
+        : "Try other dates, a shorter meeting or fewer required people. An unreadable calendar needs its owner.";
+    return {
+      zone,
+      times: times.map((slot) => ({ ...spanOf(slot), local: formatSlot(slot, zone) })),
+      people: attendeesOf(scene.intent).map(({ personId, email }) => ({
+        email,
+        knownFrom: knownFrom(scene, personId),
+      })),
+      progress: readProgress(`Times found: ${times.length}. None is reserved.`, nextStep),
+    };
+  },
+});
+
+async function searchOf(actor: AgentActor, given: z.output<typeof input>): Promise<Search> {
+  const { meetingId, timeOfDay } = given;
+  const base = meetingId ? (await readScene(actor, meetingId)).intent : null;
+  const durationMinutes = given.durationMinutes ?? base?.durationMinutes;
+  if (!durationMinutes) {
+    throw fieldRefusal("invalid_input", "durationMinutes", "Give durationMinutes or a meetingId.");
+  }
+  const dates = base
+    ? { from: given.from ?? base.from, to: given.to ?? base.to, zone: base.zone }
+    : datesFor(await settingOf(actor), given);
+  return {
+    organizerId: actor.personId,
+    meetingId,
+    durationMinutes,
+    ...dates,
+    participants: given.participants ?? base?.participants ?? [],
+    preferences: {
+      days: base?.preferences.days ?? [],
+      timeOfDay: timeOfDay ?? base?.preferences.timeOfDay ?? "any",
+    },
+  };
+}
+
+function knownFrom(
+  scene: Scene,
+  personId: string,
+): z.infer<typeof output>["people"][number]["knownFrom"] {
+  if (unreadable(scene).some((person) => person.personId === personId))
+    return "unreadable_calendar";
+  if (hasCalendar(scene, personId)) return "calendar";
+  return validAnswer(scene, personId) ? "answer" : "nothing";
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { changeId } from "@/lib/meeting/deciders/accept-change";
+import { describeException } from "@/lib/meeting/exceptions";
+import { nextActions } from "@/lib/meeting/next-actions";
+import type { Exception, Meeting } from "@/lib/meeting/state";
+import type { Change } from "@/lib/slots/types";
+import { iso } from "@/lib/time/intervals";
+import { span, spanOf, utc } from "./values";
+
+const suggestionSchema = z.strictObject({
+  suggestionId: z.string().describe("Pass it to draft_change."),
+  kind: z.enum(["shorter", "later", "outside_hours", "substitute", "make_optional", "ask_one"]),
+  description: z.string(),
+  opens: span.describe("The time that would then fit."),
+  personId: z.string().nullable(),
+  organizerOnly: z
+    .boolean()
+    .describe("It gives up the organizer's own time, so only they can accept it."),
+});
+
+export const exceptionSchema = z.strictObject({
+  code: z.string(),
+  message: z.string(),
+  personIds: z.array(z.string()).describe("Whom it concerns."),
+  dueAt: utc,
+  organizerActions: z.array(z.string()).describe("What the organizer can do in the dashboard."),
+  suggestions: z.array(suggestionSchema).describe("The smallest single changes that would work."),
+});
+
+export function exceptionOf(
+  meeting: Meeting,
+  exception: Exception,
+): z.infer<typeof exceptionSchema> {
+  const { code, personIds, dueAt, changes } = exception;
+  const who = personIds.map((id) =>
+    id === meeting.organizerId ? "the organizer" : `person ${id}`,
+  );
+  return {
+    code,
+    message: describeException(code, who),
+    personIds,
+    dueAt: iso(dueAt),
+    organizerActions: nextActions(meeting),
+    suggestions: changes.map((change) => {
+      const personId = "personId" in change ? change.personId : null;
+      return {
+        suggestionId: changeId(change),
+        kind: change.kind,
+        description: describeChange(change),
+        opens: spanOf(change.slot),
+        personId,
+        organizerOnly: personId === meeting.organizerId,
+      };
+    }),
+  };
+}
+
+function describeChange(change: Change): string {
+  switch (change.kind) {
+    case "shorter":
+      return `Shorten it to ${change.durationMinutes} minutes.`;
+    case "later":
+      return `Allow dates up to ${change.to}.`;
+    case "outside_hours":
+      return "Ask this person about a time outside their hours.";
+    case "substitute":
+      return "Invite this person's approved substitute in their place.";
+    case "make_optional":
+      return "Make this person optional.";
+    case "ask_one":
+      return "Ask this person about this one time.";
+  }
+}

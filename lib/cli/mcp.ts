@@ -1,0 +1,46 @@
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { INTERFACE_VERSION, mcpServer } from "@/lib/agent/mcp-server";
+import { config } from "@/lib/config";
+import { CliError } from "./cli-error";
+
+/** Longer than any operation's own time-out, so that the server's answer is the one heard. */
+const TIMEOUT_MS = 90_000;
+
+/** Forwards to a running Parley, so that the agent's machine holds a token and nothing else. */
+export async function main(args: string[]): Promise<void> {
+  if (args.length > 0) throw new CliError("Usage: PARLEY_URL=... PARLEY_TOKEN=... parley mcp");
+  const token = process.env.PARLEY_TOKEN?.trim();
+  if (!token) {
+    throw new CliError("Set PARLEY_TOKEN to a token from Settings or from `parley token create`.");
+  }
+  const upstream = await connect(config().PARLEY_URL, token);
+  serveStdio(() =>
+    mcpServer({
+      list: async () => (await upstream.listTools()).tools,
+      call: (name, input, signal) =>
+        upstream.callTool({ name, arguments: input }, { signal, timeout: TIMEOUT_MS }),
+    }),
+  );
+}
+
+async function connect(url: string, token: string): Promise<Client> {
+  const client = new Client({ name: "parley-stdio", version: INTERFACE_VERSION });
+  let status: number | undefined;
+  const transport = new StreamableHTTPClientTransport(new URL(`${url}/api/mcp`), {
+    requestInit: { headers: { Authorization: `Bearer ${token}` } },
+    async fetch(address, options) {
+      const response = await fetch(address, options);
+      status = response.status;
+      return response;
+    },
+  });
+  try {
+    await client.connect(transport);
+    return client;
+  } catch {
+    if (status === 401) throw new CliError("PARLEY_TOKEN is unknown, expired or revoked.");
+    const cause = status ? `answered with status ${status}` : "could not be reached";
+    throw new CliError(`Parley at ${url} ${cause}. Check PARLEY_URL, and that it is running.`);
+  }
+}
