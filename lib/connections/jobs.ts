@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bookingsOn } from "@/lib/commands/connections/account-store";
 import { expireShare } from "@/lib/commands/connections/sharing";
 import { run } from "@/lib/commands/run";
 import { contactOf } from "@/lib/commands/store/people";
@@ -7,12 +8,15 @@ import { db } from "@/lib/db/client";
 import { log } from "@/lib/log";
 import { sendNotice } from "@/lib/mail/notice";
 import { SYSTEM } from "@/lib/meeting/actor";
+import { resumeBooking } from "@/lib/meeting/deciders/resume-booking";
 import { CALENDARS_PATH, openSecret, type Provider, PROVIDER_NAMES } from "./account";
 import { oauthClientOf } from "./oauth";
 
+const aboutAccount = z.object({ accountId: z.string() });
+
 /** Tells a member that their grant has died. An outsider's is the organizer's to settle. */
 export async function promptToReconnect(payload: unknown): Promise<void> {
-  const { accountId } = z.object({ accountId: z.string() }).parse(payload);
+  const { accountId } = aboutAccount.parse(payload);
   const account = await db().account.findUnique({
     where: { id: accountId, meetingId: null, deadAt: { not: null } },
     select: { personId: true, provider: true, purpose: true },
@@ -32,6 +36,13 @@ export async function promptToReconnect(payload: unknown): Promise<void> {
     ],
     action: { label: "Reconnect", url: config().PARLEY_URL + CALENDARS_PATH },
   });
+}
+
+/** After a reconnection, picks up the bookings that waited for it. */
+export async function resumeBookings(payload: unknown): Promise<void> {
+  for (const { meetingId } of await bookingsOn(db(), aboutAccount.parse(payload).accountId)) {
+    await run(SYSTEM, resumeBooking, { meetingId });
+  }
 }
 
 /** Gives a deleted Google grant back. It is tried once, so that no token lingers in the queue. */

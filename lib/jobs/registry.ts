@@ -4,15 +4,21 @@ import { pollImap } from "@/lib/inbound/imap";
 import { pollMailboxes } from "@/lib/inbound/mailboxes";
 import { processMail } from "@/lib/inbound/process";
 import { expireOldReplies } from "@/lib/inbound/retention";
-import { REVOKE_GRANT } from "@/lib/commands/connections/account-store";
+import { RESUME_BOOKINGS, REVOKE_GRANT } from "@/lib/commands/connections/account-store";
 import { RECONNECT_PROMPT } from "@/lib/commands/connections/mark-grant-dead";
 import type { MeetingChanged } from "@/lib/commands/store/save-meeting";
-import { expireShares, promptToReconnect, revokeGrant } from "@/lib/connections/jobs";
+import {
+  expireShares,
+  promptToReconnect,
+  resumeBookings,
+  revokeGrant,
+} from "@/lib/connections/jobs";
 
 /** Handlers by job kind. Each runs at least once, and is tried again if it throws. */
 export const handlers: Record<string, (payload: never) => Promise<void>> = {
   [MAIL_RECEIVED]: processMail,
   [RECONNECT_PROMPT]: promptToReconnect,
+  [RESUME_BOOKINGS]: resumeBookings,
   [REVOKE_GRANT]: revokeGrant,
 };
 

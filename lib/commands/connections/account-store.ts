@@ -9,6 +9,7 @@ import type { OAuthPurpose } from "@/lib/providers/oauth";
 import type { Context } from "../command";
 import { lockNames } from "../store/locks";
 
+export const RESUME_BOOKINGS = "account.resume_bookings";
 export const REVOKE_GRANT = "account.revoke_grant";
 
 /** Credentials that have just been proved at their provider. */
@@ -79,13 +80,15 @@ export async function removeAccounts(
   return accounts.length;
 }
 
-/** The calendars of an account that hold a meeting's event, or are about to. */
-export async function bookedCalendarIds(tx: Tx, accountId: string): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ id: string }[]>`
-    SELECT c.id FROM "Calendar" c
+/** The open meetings whose event is on one of an account's calendars, or is about to be. */
+export function bookingsOn(
+  tx: Tx,
+  accountId: string,
+): Promise<{ meetingId: string; calendarId: string }[]> {
+  return tx.$queryRaw`
+    SELECT m.id AS "meetingId", c.id AS "calendarId" FROM "Calendar" c
     JOIN "Account" a ON a.id = c."accountId"
     JOIN "Participation" p ON p."personId" = a."personId" AND p.open
     JOIN "Meeting" m ON m.id = p."meetingId" AND m.state #>> '{booking,calendarId}' = c.id
     WHERE a.id = ${accountId}`;
-  return rows.map(({ id }) => id);
 }

@@ -5,8 +5,8 @@ import { Refusal } from "@/lib/meeting/refusal";
 import type { RemoteCalendar } from "@/lib/providers/calendar/types";
 import { command, type Context } from "../command";
 import { lockNames } from "../store/locks";
-import { bookedCalendarIds, type Credentials, lockOwner } from "./account-store";
-import { removeAccounts, requireAccount, saveAccount } from "./account-store";
+import { bookingsOn, type Credentials, lockOwner } from "./account-store";
+import { removeAccounts, requireAccount, RESUME_BOOKINGS, saveAccount } from "./account-store";
 import { dropLostDefault, storeCalendars } from "./calendar-list";
 
 const MAX_ACCOUNTS = 20;
@@ -46,6 +46,8 @@ export const connectAccount = command({
     if (main && !hadTarget) await makeDefault(context, personId, accountId, main.id);
     if (emailVerified) await gainAddress(context, personId, email);
 
+    if (existing) await context.enqueue(RESUME_BOOKINGS, { accountId });
+
     const code = existing ? "account_reconnected" : "account_connected";
     log(subjects.person(personId), code, { accountId, provider, purpose }, personId);
     wake(personId);
@@ -61,7 +63,7 @@ export const disconnectAccount = command({
     const { tx, wake } = context;
     const personId = await lockOwner(context);
     await requireAccount(tx, personId, accountId);
-    const { length: count } = await bookedCalendarIds(tx, accountId);
+    const { length: count } = await bookingsOn(tx, accountId);
     if (count > 0) {
       const meetings = count === 1 ? "A meeting is" : `${count} meetings are`;
       const message = `${meetings} booked on this account, and Parley could no longer watch, move or cancel what is there. Cancel first, or disconnect afterwards.`;

@@ -5,7 +5,7 @@ import { BUILTIN_CALENDAR, idSchema } from "@/lib/meeting/intent";
 import { fieldRefusal } from "@/lib/meeting/refusal";
 import type { RemoteCalendar } from "@/lib/providers/calendar/types";
 import { command } from "../command";
-import { bookedCalendarIds, lockOwner, requireAccount } from "./account-store";
+import { bookingsOn, lockOwner, requireAccount } from "./account-store";
 
 const NAME_LENGTH = 200;
 
@@ -31,7 +31,7 @@ export async function storeCalendars(
       accountId,
       counts: false,
       remoteId: { notIn: calendars.map(({ id }) => id) },
-      id: { notIn: await bookedCalendarIds(tx, accountId) },
+      id: { notIn: (await bookingsOn(tx, accountId)).map(({ calendarId }) => calendarId) },
     },
   });
 }

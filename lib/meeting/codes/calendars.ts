@@ -27,6 +27,7 @@ export const events = {
   account_disconnected: "Disconnected an account",
   account_grant_dead: "Lost access to an account",
   address_added: "Gained an address that its provider vouches for",
+  booking_resumed: "The calendar is connected again, so the booking goes on",
   calendars_chosen: "Chose which calendars count",
   default_calendar_chosen: "Chose the calendar to book on",
   calendar_shared: "Shared free and busy time for this meeting",
