@@ -1,3 +1,4 @@
+import { isExact } from "./read/grammar/hours";
 import { intentsOf } from "./read/meaning/intents";
 import type { Statement } from "./read/meaning/statement";
 import { statementsOf } from "./read/meaning/statements";
@@ -79,7 +80,8 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   const { blackouts } = times;
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
-  if (question || leavesRoom) return asking({ ...reading, blackouts }, question);
+  const unread = statements.some(({ stance, days, hours }) => stance === "unclear" && days.length > 0 && hours.some(isExact));
+ if (question || leavesRoom || unread) return asking({ ...reading, blackouts }, question);
   if (blackouts.length > 0) return { ...reading, blackouts, outcome: "unavailable" };
   return statements.some(isAboutTime) || requests.wantsAnotherTime ? asking(reading) : reading;
 }

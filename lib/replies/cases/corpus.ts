@@ -111,3 +111,6 @@ export function judge({ text, context, expect }: Case): Verdict {
     reading.outcome === expect.outcome && reading.ignoredRequests === expect.ignoredRequests;
   return { reading, invented, right: sameTime && sameLabels };
 }
+
+/** The corpora that the reader was corrected against. */
+export const TUNED_CORPORA = ["conventions.jsonl", "everyday.txt", "chatty.txt", "long.txt", "traps.txt", "personas.txt", "rambling.txt", "qualified.txt", "mixed.txt", "letters.txt", "varied.txt"];

@@ -1,3 +1,4 @@
+import { isKnownWord } from "./grammar/phrases";
 import { isTime, termsOf } from "./grammar/terms";
 import { clausesOf } from "./meaning/clauses";
 import { has } from "./meaning/wording";
@@ -22,7 +23,7 @@ export function parse(text: string, context: ReplyContext): ParsedSentence[] | n
     if (sentence.signature && !(has(terms, "not") && has(terms, "good", "free"))) continue;
     times += terms.filter(isTime).length;
     if (times > MOST_TIME_EXPRESSIONS) return null;
-    const words = tokens.map((token) => token.text).join(" ");
+    const words = tokens.map(({ text, capitalized }) => (capitalized && !isKnownWord(text) ? "NAME" : text)).join(" ");
     parsed.push({ ...sentence, index: parsed.length, words, clauses: clausesOf(terms) });
   }
   return parsed;

@@ -25,11 +25,12 @@ const GREETING = anyOf(
 );
 
 const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
+const STREET = /^(\w+ )?(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle)\b/;
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
 const HARMLESS_ADVERB =
   /^(tot|comp|defin|abs|real|perf|ent|luck|thank|happ|fort|genu|lit|glor|bliss|amaz|surpr|mirac|wond|merc|curr|pres|remark|unus|refr|beaut|ext|espec|certain|hon)[a-z]*ly$/;
 const LABEL =
-  /^(room|suite|floor|pages?|items?|ext|no|#|version|chapter|sections?|gate|q|top|aged?|ages|are)$/;
+  /^(room|suite|floor|pages?|items?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
 
 export function isTime(term: Term | undefined): boolean {
   return term?.kind === "days" || term?.kind === "hours";
@@ -57,12 +58,14 @@ const hoursRule: Rule = (cursor, previous) => {
     return { kind: "hours", hours: morning() };
   }
   const found = hours(cursor);
-  if (!found?.weak) return found && { kind: "hours", hours: found };
+  if (found?.form === "at" && /^\d+$/.test(cursor.peek(-1)) && STREET.test(cursor.words.slice(cursor.at, cursor.at + 3).join(" "))) return null;
+ 
+ if (!found?.weak) return found && { kind: "hours", hours: found };
   // A plain number beside a noun counts or names something.
   const counted =
     (cursor.peek() === "or" && UNITS.match(cursor.words, cursor.at + 2) !== null) ||
     (/^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor));
-  const labelled = LABEL.test(previous?.text ?? "") && previous?.text !== "are";
+  const labelled = LABEL.test(previous?.text ?? "");
   const lone = found.form === "at" && (counted || previous?.kind === "unknown");
   return labelled || lone ? null : { kind: "hours", hours: found };
 };

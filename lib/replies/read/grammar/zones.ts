@@ -50,11 +50,15 @@ export function zone(cursor: Cursor): ZoneName | null {
   const whose = cursor.take(PERSONAL);
   if (whose === "own") return { zones: [cursor.context.participantZone], form: "own" };
   if (whose) return { zones: [cursor.context.organizerZone], form: "clock" };
-  const besideTime = /^(\d.*|am|pm|noon|times|are|all|\()$/.test(cursor.peek(-1));
+  const before = cursor.peek(-1);
+ const besideTime = /^(\d.*|am|pm|noon|midday|oclock|hours|times|are|all|\()$/.test(before);
   const region = cursor.take(REGIONS);
   const abbreviation = region ? null : cursor.take(ABBREVIATIONS);
   const zones = (region ?? abbreviation ?? cursor.take(PLACES))?.split(" ");
   if (!zones) return null;
+  // "PT" may be physiotherapy and "jst" a slip, unless they stand where a zone would.
+  const expected = besideTime || /^(|\W|in|on|is|use|using|morning|afternoon|evening|\w+day|[ap]|h)$/.test(before);
+  if (abbreviation && (!expected || cursor.peek() === "not")) return null;
   const isClock =
     cursor.take(TIME) !== null || abbreviation !== null || (region !== null && besideTime);
   if (region && !isClock) return null;

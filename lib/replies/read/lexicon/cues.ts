@@ -15,7 +15,8 @@ const CUES = {
   free: `i|we am|are|will_be|would_be ${VERY}? free|available|flexible|open|clear
     works|work|suits|suit|good|fine|ok|best|possible|convenient|great|perfect|ideal well|best|fine|great|perfectly? for|by|with me|us
     suits|suit|fits|fit me|us
-    i am|will_be at your disposal|service`,
+    i am|will_be at your disposal|service
+    i|we shall_be|should_be|can_be|remain|be free|available; i am at disposal; working|fitting|suiting for? me|us; ok|fine|good|possible from|on|at my side|end`,
   /** The time is good, if the words around it are ones that we know. */
   good: `free|available|availability|availabilities|open|clear|flexible|empty|unbooked|vacant|yours|doable|feasible|manageable
     works|work|suits|suit|fits|fit|suitable|convenient|possible|possibility|acceptable|agreeable|workable|viable|option|options
@@ -42,7 +43,12 @@ const CUES = {
     passt|bien|bueno|perfecto|parfait|oui|ja|si|libre; is my|the best|only bet|shot|chance|hope; wide open; blank|bare|untouched|unclaimed|uncluttered|unoccupied; nothing in the|my diary|calendar; free up; can|could get|be on|to; can|could host|call|dial_in|jump|hop|fit_in|slot_in|work_with|live_with|commit_to|confirm|go_with|get_away|step_out|connect|sync|catch_up
     kept|keep|keeping free|open|clear; be good|great|nice|lovely|happy|glad to meet|talk|chat|speak|catch_up|connect
     bandwidth; permits|allows; be held|scheduled|arranged|set; just the ticket|job; best shot|bet|chance; have the? possibility|opportunity|chance; am having time|availability; good one; thumbs up; right up my street|alley; a winner|treat|dream; be the one; shows|showing free|open; spare an|one hour
-    nothing stopping me; no reason not to`,
+    nothing stopping me; no reason not to
+    be up|down|game for; be around|there|about; a hold on; brill|magic|neat|bonzer|cracking|heavenly|sensible|reasonable|easy|handy|delightful
+    my second|third choice?; nobody|no_one needs me; settle on|for; plump|opt|vote for; make|be myself available; is the same for me; not see why not
+    have|there_is|there_are also|still|only|just? a|an|some|one|two|three|a_few|a_couple_of|the_following|following|these|more? free|open|spare? ${GAP}|place|possibility|possibilities|option|options|spot|spots|flexibility|free_hours|hours_free|hour_free|spare_hour
+    cleared|freed|reserved|saved|unblocked|opened_up|carved_out|found_time|made_time|made_room; possibilities|alternatives|proposals|suggestions; fitting; succeed; leeway; wiggle|breathing room
+    pop|hop|jump|get on a? call|zoom|teams;  i will make time|it_work|myself_available; make it|that work; lines|line up; pans|pan out; checks out; suits best`,
   /** The time is good, and better than another. */
   prefer: `prefer|preferably|preferred|preferable|preference|ideally|ideal|best|better|easiest|easier|rather|favourite|favorite; if possible
     first|second|top choice|preference|pick`,
@@ -77,7 +83,8 @@ const CUES = {
   /** A doubt that also covers what was said just before it. */
   pending: `need|have|got|want|still_need|still_have to double? check|confirm|verify|ask|see|look|clear|find_out|work_out
     will|must|let_me|would double? check|confirm|verify|ask|find_out; will know; let you know; get|come back to you; will|shall revert; tbc|tbd; to be confirmed; subject to; pending; awaiting; waiting on|for|to
-    depends|depending|dependent; not hold me to; not promise|guarantee|commit|confirm|quote_me|count_on; no promises|guarantee|guarantees; may|might|could change; keep you posted`,
+    depends|depending|dependent; not hold me to; not promise|guarantee|commit|confirm|quote_me|count_on; no promises|guarantee|guarantees; may|might|could change; keep you posted
+    double check`,
   usually:
     "usually|normally|typically|ordinarily|originally|initially|technically; in general; as a rule",
   past: `was|were|had|did|ago|said|told|wrote|sent|got_back|went|came|saw|met|spoke|spent|took|thought|used_to|would_have_been|would_have_liked|would_have_loved|would_have_offered|would_have_said|would_have_suggested|would_have_worked|would_have_preferred|would_have_done|could_have_done|could_have_made|missed|enjoyed|received|arrived|returned|talked|discussed|finished|started|landed|moved|tried|called
@@ -93,16 +100,17 @@ const CUES = {
     good|best_of luck; a good|great|nice|lovely|wonderful|beautiful|fantastic|long|rough morning|afternoon|evening|week|weekend; sunny|rain|raining|snow|snowing|sunshine|anniversary; confirmation; talk|speak soon; catch you
     drop you a line|note; write|email|ping|text|message you; lend|borrow|recipe|newsletter|payment|paid|pay|ship|ships|shipped|publish|published
     it is only|already|nearly|almost
-    morning|evening|night person|owl|people; early bird|riser`,
+    morning|evening|night person|owl|people; early bird|riser
+    price|cost|costs`,
   /** Where the writer is, which neither offers nor rules out. */
-  whereabouts:
-    "am|will_be? in|at the|our|my office|desk; am|will_be? at|from home; working|work from home; working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely",
+  whereabouts: `am|will_be? in|at the|our|my office|desk; am|will_be? at|from home; working|work from home; working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely
+    am|will_be in on`,
   someoneElse: `he|she|they|his|her|him|their|mr|mrs|ms|dr|prof|professor|somebody|someone
     my|our colleague|colleagues|boss|manager|assistant|wife|husband|partner|director|deputy|cofounder|co_founder`,
   you: `you|your|everyone|everybody|others|anyone; ${FOR_YOU}`,
   retract: `scratch|scrap|strike|forget|ignore|disregard|cancel that|this|the_above|all_that|what_i_said|what_i_just_said|what_i_wrote; never mind; take that|it back; spoke too soon`,
   amend:
-    "no? wait; i mean|meant; meant; make that; correction; or rather; oops|whoops; typo; my mistake|bad; should say|read; hang|hold on; oh no",
+    "no? wait; i mean|meant; meant; make that; correction; or rather; oops|whoops; typo; my mistake|bad; should say|read; hang|hold on ,|-; oh no",
   actually: `actually|instead; in fact; change of plan|plans
     on second thought|thoughts`,
   only: "only|just_the|solely|strictly",
@@ -123,7 +131,8 @@ const CUES = {
     always|ish|approx|roughly|daily|inclusive|respectively|case|cases|everything
     ugh|hm|er|erm|eh|ha|yo|ta|greetings|ciao|hola|hallo|hiya|howdy
     no need to check|confirm|ask|verify; in advance
-    waiting|awaiting for? your; worst|best case`,
+    waiting|awaiting for? your; worst|best case
+    you like|prefer|want|choose|wish`,
   /** A word that may stand in an offer. */
   plain: `i|we|us|my|our|mine|myself|it|that|this|those|them|there|what|which|is|are|am|be|being|will|would|should|shall|do|does|been|get|with|by|up|as|than|so|very|much|more|most|pretty|quite|totally|completely|fully|entirely|perfectly|wide|still|currently|generally|always|mostly|equally|easily|especially|particularly|truly|far|way|bit|little|lot|fairly|relatively|reasonably|already|yet|even|else|anymore|longer|own|same|other|some|few|couple|several|two|three|such|whole|everything|something|whatever|whichever|least|rest|day|days|date|dates|hour|hours|minutes|half|next|link
     meeting|call|chat|kickoff|kick_off|session|discussion|conversation|catch_up|catchup|sync|intro|demo|zoom|teams|video|phone|the_interview|the_workshop|the_training|online|person|invite|invitation|quick|short|brief|meet|talk|speak|connect|discuss|start|make|go|take|try|use|set|put|keep|hold|move|push|shift_it|reschedule|change|switch

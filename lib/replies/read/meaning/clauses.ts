@@ -109,9 +109,8 @@ function joinSubjects(segments: readonly Segment[]): Segment[] {
       adjoins && !has(last.terms, ...POSITIVE, "blocked", "crowded", "engaged", "attend", "has");
     const doubts =
       unfinished && (has(last.terms, "hedge") || mentions(last.terms, /^(think|thought|said)$/));
-    const governs =
-      unfinished &&
-      (doubts || has(last.terms, "not", "past", "someoneElse") || last.joint === "if");
+    const holds = adjoins && isCue(last.terms.at(-2), "has") && !has(last.terms, ...VERDICTS) && !mentions(segment.terms, /^(is|are|works|would)$/);
+ const governs = holds || (unfinished && (doubts || has(last.terms, "not", "past", "someoneElse") || last.joint === "if"));
     if (
       last &&
       ((governs && LISTING.includes(segment.joint)) ||
@@ -225,7 +224,7 @@ function leansForward(parts: readonly Clause[], index: number, previous: Clause)
       next.head.length <= 2 &&
       has(next.head, ...VERDICTS);
     return (
-      labelled && end === index + 1 && previous.stance !== "busy" && !LISTING.includes(bare.joint)
+      labelled && !(previous.stance === "bare" && !previous.terms.some((term) => term.kind === "hours")) && end === index + 1 && previous.stance !== "busy" && !LISTING.includes(bare.joint)
     );
   }
   if (!startsWithTime(next) || !LISTING.includes(next.joint)) return false;

@@ -46,7 +46,7 @@ function afterAbsence(mention: Mention, clause: Clause, absence: Statement): Men
 function withinOffer(mention: Mention, clause: Clause, offer: Statement): Mention {
   const [outer, second] = offer.hours;
   const [inner, more] = mention.hours;
-  const adds = has(clause.terms, "also") || clause.joint === "or" || clause.joint === "and";
+  const adds = inner?.form !== "allDay" && (has(clause.terms, "also") || clause.joint === "or" || clause.joint === "and");
   if (!outer || second || !inner || more || inner.limit || mention.days.length > 0 || adds)
     return mention;
   const hours = refine(outer, inner);
@@ -67,7 +67,6 @@ export function complete(
   if (!before || amending) return mention;
   if (isNegative(before.stance) && !before.hours.length)
     return afterAbsence(mention, clause, before);
-  return isOffer(before.stance) && isOffer(clause.stance)
-    ? withinOffer(mention, clause, before)
+  return (isOffer(before.stance) || before.stance === "topic") && isOffer(clause.stance) ? withinOffer(mention, clause, before)
     : mention;
 }

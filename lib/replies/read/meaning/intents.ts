@@ -26,7 +26,8 @@ const OPT_OUT = wording(
   "not (want|wish|like|consent|agree) to (hear from|be (contacted|emailed))",
   `not (want|wish|like) to (receive|get) ~ ${MAIL}`,
   "(remove|take|delete|drop|get) (me|my \\w+|this \\w+)( address)? (off|from|out of) ~ (lists?|database|system|records|mailings?|emails)",
-  "(delete|erase|remove|lose) (all )?my (e ?mail|address|data|details|contact|personal)",
+  "be (removed|taken|deleted) (from|off) ~ (lists?|database|mailings?)",
+"(delete|erase|remove|lose) (all )?my (e ?mail|address|data|details|contact|personal)",
 );
 const KEEPS_WRITING = wording(
   "(not|never) (want to |wish to |trying to )?(stop|unsubscribe|opt|remove|take)",
@@ -39,7 +40,7 @@ const FIRM_DECLINE = wording(
   "declin(e|ing)|(have|^)declined|withdraw(ing)?|not interested|no interest|(will|to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)|^pass$|step(ping)? (back|away|aside) from",
   "(ahead|proceed|on|meet|continue|it|meeting|call) without me|(will|to|am) skip(ping)? (this|it|the)|give (it|this( one)?) a miss",
   `(will not( be)?|not going to( be)?|am not|not planning (to|on)|not (want|wish|need|intend) to|decided not to|rather not|no longer( be)?) ${TAKE_PART}`,
-  "no (need|reason|point) (for|in) me|not need (me|to be (there|in|at|on))|am not (needed|required)|(my|send) regrets|no need to (include|invite|count) me|not count (on me|me in)|please excuse me from|cancel my (participation|attendance)|(no|not see (a|any|the)) (need|point|reason) (to meet|for (a|the|this) (meeting|call))|(have|going) to say no|not be (involved|part of)",
+  "no (need|reason|point) (for|in) me|not (think i )?need (me|to be (there|in|at|on))|am not (needed|required)|(my|send) regrets|no need to (include|invite|count) me|not count (on me|me in)|please excuse me from|cancel my (participation|attendance)|(no|not see (a|any|the)) (need|point|reason) (to meet|for (a|the|this) (meeting|call))|(have|going) to say no|not be (involved|part of)",
   "(take|remove|drop) me (off|from|out of) (the|this) (invite|invitation|meeting|call|attendee)",
 );
 const SOFT_DECLINE = wording(
@@ -58,22 +59,24 @@ const ASK =
   "(^|, |: |- |please |kindly |and |also |just |so |to |(you|we) (\\w+ )?|let us |then |now |ahead and )";
 const LENGTH =
   "(\\d+(\\.\\d)?|an?|one|two|three|half an|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
-const NOT_SELF =
-  "(?!(me|us|it|this|that|of|to|a|an|some|any|your|you|in|down|on|up|time|care|part|place|\\w+day)( |$))";
-const NO_PERSON =
-  "(?!(the|my|our) (agenda|e ?mail|name|link|slides?|deck|dial|zoom|notes|address|details|documents?|numbers?|figures|calendar|meeting|call|time|slot))";
+const ROLE = "(colleagues?|boss|manager|assistant|partner|team|director|lead|head|cto|cfo|ceo|vp|lawyer|counsel|deputy|intern|co ?founder|engineer|accountant|wife|husband)";
+const PERSON = `(NAME|him|her|everyone|every attendee|someone|somebody|mrs?|ms|dr|mark|legal|finance|hr|(my|our|the) (\\w+ )?${ROLE})`;
+const GUEST_LIST = "(the|this|that) (\\w+ )?(invit\\w+|meeting|call|list|thread|one|kickoff)";
 const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
     `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase) (it|this|the \\w+)( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
     "(shorten|extend|lengthen) (it|this|the)|(make|keep) (it|this|the \\w+) (a bit |a little )?(shorter|longer)|change the (duration|length)",
     `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch))`,
-    `${LENGTH} (instead|rather than|(is|will be|should be|would be) (enough|plenty|sufficient))`,
+    `${LENGTH} (instead|rather than|(is|will|would) not (be |going to be )?(long )?enough)`,
   ),
   attendees: wording(
-    `${ASK}(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace) ${NOT_SELF}${NO_PERSON}\\w+`,
-    `(loop|bring|pull) (in \\w+|${NOT_SELF}\\w+ in)|(take|drop|leave|kick) ${NOT_SELF}\\w+( \\w+)? (off|out of|from) (the|this)`,
-    `${ASK}(mark|put|pencil|set|list|count|record|make) ${NOT_SELF}\\w+( \\w+){0,2} (down|as|optional|required|in for)`,
-    "(should|must|needs to|has to) (also )?be (invited|added|included|removed|optional)|(send|forward) (him|her|them) (an?|the) (\\w+ )?invit\\w+|(he|she) (is not needed|does not need to (be|come|attend|join))|(send|forward) ~ invit\\w+ to (?!me|my (\\w+ )?(e ?mail|address)|this)\\w+",
+    `${ASK}(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace|drop|swap)( in| also| out)? (${PERSON}|link)(?! (a|an|the) )`,
+    `${ASK}(add|invite|remove) (?!(me|it|this|that|the|an?|my) )\\w+ (too|as well|(to|from) ${GUEST_LIST})`,
+    `(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))|(take|drop|leave|kick|cut) ${PERSON}( NAME)? (off|out|from)`,
+    `${ASK}(mark|put|pencil|set|list|count|record|make|sign) ${PERSON}( \\w+){0,2} (down|as|optional|required|in|up|free|available)`,
+    `(should|must|needs to|has to) (also )?be (invited|uninvited|optional)|${PERSON} (should|must|needs to) be (added|included|removed)`,
+    `(send|forward) ${PERSON} (an?|the) (\\w+ )?invit\\w+|(send|forward|extend) ~ invit\\w+ to (?!everyone)${PERSON}`,
+    "(he|she) (is not needed|does not need to (be|come|attend|join))",
   ),
   booking: wording(
     `${ASK}(book|finali[sz]e|lock) (it|this|that|the (meeting|call|slot)|\\w+day)|just confirm (it|this)|just put it (on|in) (the|everyone is) calendars?|go ahead and (book|confirm|schedule|send)`,

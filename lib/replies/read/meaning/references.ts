@@ -22,7 +22,9 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
   // Hours offered after a day was ruled out altogether are not on that day.
   const partly =
     before.hours.some((hours) => hours.form !== "allDay") || before.stance === "crowded";
-  const excepted =
+  const everything = statement.hours.every(({ form }) => form === "allDay") && !has(statement.clause.terms, "otherwise");
+ if (everything && before.stance === "crowded" && before.hours.length > 0) return [];
+ const excepted =
     statement.clause.joint === "except" ||
     before.clause.joint === "except" ||
     statement.clause.joint === "but";

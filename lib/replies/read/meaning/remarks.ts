@@ -30,10 +30,17 @@ export function isRealCondition(clause: Clause): boolean {
   );
 }
 
+/** "But that could all fall apart": a reservation about the offer itself, in words that we lack. */
+function isReservation({ joint, head, stance }: Clause): boolean {
+  const aboutOffer = /^(it|that|this|nothing|do)$/.test(head[0]?.text ?? "") && !has(head, "you");
+  return joint === "but" && stance === "unclear" && aboutOffer && head.some(isStrange) && mentions(head, /^(not|nothing|could|can|still)$/);
+}
+
 /** A clause with no time of its own that casts doubt on the offer beside it. */
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (isRealCondition(clause)) return true;
-  if (isTimed(clause) || clause.stance !== "hedged") return false;
+  if (isTimed(clause)) return false;
+  if (clause.stance !== "hedged") return isReservation(clause);
   const position = sentence.clauses.indexOf(clause);
   const next = sentence.clauses[position + 1];
   const fallback = sentence.clauses
@@ -48,7 +55,7 @@ export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (!has(clause.head, "pending") && has(clause.head, "you")) return false;
   if (!has(clause.head, "pending"))
     return !clause.head.some(isStrange) && !REMOTELY.test(sentence.words);
-  const aboutElse = clause.head.some(isStrange) && ABOUT_ELSE.test(sentence.words);
+  const aboutElse = clause.joint !== "but" && clause.head.some(isStrange) && ABOUT_ELSE.test(sentence.words);
   return (
     !aboutElse &&
     !/\bif (anything|something|that|this|things) (else )?(changes?|opens|comes|frees)/.test(
@@ -60,14 +67,13 @@ export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
 /** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
 export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
   if (!isNegative(stance) || REMOTELY.test(sentence.words)) return false;
-  if (
-    has(head, "otherwise", "chat") ||
+  if (has(head, "otherwise", "chat", "prefer") ||
     (mentions(head, /^(more|week|been)$/) && !mentions(head, /^any$/))
   )
     return false;
   const ownBusiness = isFirstPerson(head) && (has(head, "engaged") || !head.some(isStrange));
   if (has(head, "blocked", "crowded", "engaged"))
-    return ownBusiness || /^(it|that)$/.test(head[0]?.text ?? "") || !head.some(isStrange);
+    return ownBusiness || !head.some(isStrange) || /^(it|that)$/.test(head[0]?.text ?? "");
   const empty = head.every((term) =>
     /^(i|it|that|is|am|not|no|any|more|anymore|longer|now|does|do|sorry|will|then|actually|unfortunately|going|to|happen|happening)$/.test(
       term.text,
@@ -93,9 +99,9 @@ export function saysYes({ head, stance, joint }: Clause): boolean {
 }
 
 /** Whether a sentence goes back on what came before: "but...", "actually...", "sadly...". */
-export function turnsAround({ clauses }: ParsedSentence, sameSentence: boolean): boolean {
+export function turnsAround(clause: Clause, { clauses }: ParsedSentence, sameSentence: boolean): boolean {
   if (clauses.some(({ head }) => has(head, "actually", "amend"))) return true;
-  const regrets = clauses.some(
+  const regrets = clauses.slice(0, clauses.indexOf(clause) + 1).some(
     ({ joint, head }) => joint === "but" || mentions(head, /^(unfortunately|sadly|alas)$/),
   );
   return regrets && (sameSentence || !clauses.some(isTimed));

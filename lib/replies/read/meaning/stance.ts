@@ -124,7 +124,8 @@ export function stanceOf(terms: readonly Term[]): Stance {
   if (isCue(terms[0], "topic") && /^you /.test(terms[0]?.text ?? "") && !has(terms, "free"))
     return "topic";
   if (has(terms, ...POSITIVE) && isTrustworthy(terms)) return "offer";
-  if (has(terms, "chat")) return "aside";
+  const occasion = has(terms, "has") && mentions(terms, /^(deadline|birthday|anniversary)$/);
+ if (has(terms, "chat")) return occasion ? "crowded" : "aside";
   if (has(terms, ...POSITIVE)) return "unclear";
   if (has(terms, "whereabouts", "topic") && !has(terms, "engaged", "has")) return "topic";
   if (has(terms, "engaged")) return "crowded";

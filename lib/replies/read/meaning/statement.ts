@@ -5,7 +5,7 @@ import type { Stance } from "./stance";
 
 export interface ParsedSentence extends Sentence {
   index: number;
-  /** Its words, spelt out and joined by spaces. */
+  /** Its words, spelt out and joined by spaces, with `NAME` for each name. */
   words: string;
   clauses: Clause[];
 }

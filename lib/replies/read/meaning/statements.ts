@@ -125,11 +125,11 @@ class Discourse {
     }
     const adjoins = this.distance === 0;
     const unfinished = adjoins || (!before.sentence.listed && !/[.!]$/.test(before.sentence.text));
-    const digresses = !adjoins && before.hours.length > 0 && clause.head.some(isStrange);
+    const digresses = !adjoins && before.hours.length > 0 && this.sentence.clauses.some(({ head }) => head.some(isStrange));
     const answers =
       (before.stance === "topic" || (before.stance === "bare" && unfinished)) && !digresses;
     const takesBack =
-      turnsAround(this.sentence, adjoins) && clause.joint !== "because" && clause.joint !== "open";
+      turnsAround(clause, this.sentence, adjoins) && clause.joint !== "because" && clause.joint !== "open";
     if (this.distance <= 1 && (answers || takesBack))
       restate(this.last, (s) => isOffer(s) || s === "topic", "busy");
   }
@@ -165,7 +165,14 @@ class Discourse {
   private readTimes(clause: Clause): void {
     const { sentence, heading } = this;
     const found = mentionsOf(clause.terms);
-    const stance = stanceInContext(clause, { sentence, heading, before: this.last.at(-1) });
+    let stance = stanceInContext(clause, { sentence, heading, before: this.last.at(-1) });
+    const verdict = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
+    if ((stance === "aside" || stance === "unclear") && (verdict?.joint === "so" || verdict?.joint === "and") && !verdict.head.some(isStrange) && !isTimed(verdict)) {
+      // "The kids are home on Friday, so that's out."
+      if (verdict.joint === "so" && saysNo(verdict, sentence) && !has(verdict.head, "past")) stance = "busy";
+      const exact = found.every(({ hours }) => hours.some(isExact));
+      if (stance === "unclear" && exact && !has(clause.head, "not") && verdict.head[0]?.text === "that" && saysYes(verdict)) stance = "offer";
+    }
     if (stance === "aside" || this.isIdle(found, stance, clause)) return;
     const doubted =
       this.doubtedIn === sentence.index && isOffer(stance) && !has(clause.terms, "otherwise");
@@ -184,9 +191,12 @@ class Discourse {
         !has(clause.terms, "also", "free")
       );
     }
+    const settled = this.last.some((s) => isOffer(s.stance) && s.hours.some((h) => isExact(h) || h.form === "from"));
+    const remarks = /^(that|it)$/.test(clause.head[0]?.text ?? "") && hours.every(({ form }) => form === "part");
+    if (settled && remarks && !isNegative(stance)) return true;
+    
     if (hours.some(({ form }) => form !== "vague")) return false;
-    if (stance === "offer" && this.last.some((s) => isOffer(s.stance) && s.hours.some(isExact)))
-      return true;
+    if (stance === "offer" && settled && clause.joint !== "but") return true;
     if (
       has(clause.head, "good", "free", "prefer", "only") ||
       /^(but|except|if)$/.test(clause.joint ?? "")

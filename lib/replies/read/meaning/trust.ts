@@ -62,10 +62,9 @@ function grantsStretch(claim: readonly Term[]): boolean {
   );
   const yes = claim.findLastIndex((term) => isCue(term, ...POSITIVE));
   const next = claim[yes + 1];
+  const adjective = /^(free|available)$/.test(claim[yes]?.text ?? "") && claim[1]?.text === "am";
   return (
-    own &&
-    room &&
-    claim.some(isStretch) &&
+    own && room && (adjective || claim.some(isStretch)) &&
     !(next && isStrange(next)) &&
     !has(claim, "engaged", "chat")
   );
@@ -89,7 +88,9 @@ export function isTrustworthy(terms: readonly Term[]): boolean {
   );
   if (strange.length === 0)
     return !onlyModal || !terms.slice(start).some(isStrange) || isTime(claim[1]);
-  if (onlyModal || strange.length > MOST_STRANGE_WORDS) return false;
+  if (strange.length > MOST_STRANGE_WORDS) return false;
+ // "I could pop on a call Thursday 1-3": few errands come with so exact a stretch.
+ if (onlyModal) return claim.some(isStretch) && terms[start - 1]?.text === "i" && !has(claim, "engaged", "chat");
   return namesPurpose(claim) || praisesTime(claim) || grantsStretch(claim);
 }
 

@@ -98,7 +98,7 @@ function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolea
     return true;
   if (
     no.stance === "unclear" &&
-    no.days[0]?.type === "week" &&
+    isGeneral(no) && !hasHours(no) &&
     !subtract(offer.intervals, refusal.intervals).length
   )
     return true;
@@ -122,7 +122,8 @@ function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolea
   const loose =
     no.hours.length > 0 &&
     no.hours.every(({ form }) => form === "vague" || (form === "part" && no.stance !== "busy"));
-  if (exact && loose && no.clause.joint !== "except" && !corrects(no)) return true;
+  const vague = no.hours.every(({ form }) => form === "vague") && no.clause.joint !== "but";
+ if ((exact || (vague && hasHours(yes) && no.stance !== "busy")) && loose && no.clause.joint !== "except" && !corrects(no)) return true;
   if (
     exact &&
     (offerIsLater || no.stance === "unclear") &&
@@ -154,14 +155,14 @@ interface Weighed {
 
 /** What is left of one offer once everything else in the reply is taken into account. */
 function weigh(offer: Placed, all: readonly Placed[], context: ReplyContext): Weighed {
-  let { intervals, doubt } = offer;
   const position = all.indexOf(offer);
+  const detailed = all.filter(({ statement }, index) => statement.stance === "offer" && narrows(statement, offer.statement, index > position));
+  const detailedDays = detailed.flatMap(({ dates }) => dates.map((date) => dateRange(date, date, context.participantZone)));
+  let intervals = subtract(offer.intervals, detailedDays);
+  let { doubt } = offer;
   all.forEach((other, index) => {
     const { stance } = other.statement;
-    if (stance === "offer" && narrows(other.statement, offer.statement, index > position)) {
-      const days = other.dates.map((date) => dateRange(date, date, context.participantZone));
-      intervals = subtract(intervals, days);
-    }
+    
     if (stance === "offer" || stance === "foreign" || stance === "topic") return;
     const clash = intersect(intervals, other.intervals).length > 0;
     if (!clash || survives(offer, other, position > index)) return;

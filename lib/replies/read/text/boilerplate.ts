@@ -14,9 +14,9 @@ const AUTOMATIC = new RegExp(
   "im",
 );
 const AWAY =
-  /\b(out of (the )?office|away from|on (\w+ )?(leave|vacation|holiday)|currently (away|travel))/i;
+  /\b(out of (the )?office|away (from|until)|on (\w+ )?(leave|vacation|holiday)|currently (away|travel))/i;
 const AWAY_FORMULA =
-  /\b(limited|no|intermittent) (e-?mail )?access|\bin my absence|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) return/i;
+  /\b(limited|no|intermittent) (e-?mail )?access|\bin my absence|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) (return|get back|am back)/i;
 const PERSONAL = /\b(works?|suits?|can do|could do|free|kick-?off|meet|the (meeting|call))\b/i;
 
 /** Whether the text is an auto-reply, a bounce or a receipt, judged by its wording alone. */

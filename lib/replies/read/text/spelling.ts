@@ -14,6 +14,7 @@ fien,fne=fine; nto,nt=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; 
 wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=probably; gonna=going to
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
 suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no
+tht=that; ment=meant; tme=time; aso=also; kow,knw=know; grate,gr8=great; srry,sry,soz=sorry
 sixth=6th; seventh=7th; eighth=8th; ninth=9th; tenth=10th; eleventh=11th; twelfth=12th; thirteenth=13th
 fourteenth=14th; fifteenth=15th; sixteenth=16th; seventeenth=17th; eighteenth=18th; nineteenth=19th
 twentieth=20th; thirtieth=30th; wensday,wendsday,wednsday,wenesday,wedsday=wednesday; tusday,tuseday=tuesday`;
@@ -38,7 +39,8 @@ const CLITICS: Record<string, string> = {
 export function expand(word: string): readonly string[] {
   const known = EXPANSIONS.get(word);
   if (known) return known;
-  const clitic = /(n't|'(m|s|re|ve|ll|d))$/.exec(word)?.[0];
+  if (/^(d|ca|w)\w*'t$/.test(word) && !word.endsWith("n't")) return ["do", "not"];
+ const clitic = /(n't|'(m|s|re|ve|ll|d))$/.exec(word)?.[0];
   return clitic ? [word.slice(0, -clitic.length), CLITICS[clitic] ?? ""] : [word];
 }
 
@@ -53,7 +55,7 @@ actually anything participate attend confirm suitable completely`.split(/\s/);
 const REAL_NEIGHBOURS = new Set(
   `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
   probable perfecto vocation convenience inconvenient conform attends scheduled preferable
-  tired dairy trail diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
+  tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
     /\s+/,
   ),
 );
@@ -87,12 +89,14 @@ function* unslipped(word: string): Generator<string> {
     const [head, letter, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
     if (tail) yield head + tail.charAt(0) + letter + tail.slice(1);
     if (head.endsWith(letter)) yield head + tail;
-    for (const dropped of `aeiouhl${letter}`) yield head + dropped + letter + tail;
+    for (const dropped of `aeiouhlrnt${letter}`) yield head + dropped + letter + tail;
   }
 }
 
 /** The word that an unknown word is most likely a slip for, or the word itself. */
 export function repair(word: string, isKnown: (word: string) => boolean): string {
-  if (!/^[a-z]{5,15}$/.test(word) || REAL_NEIGHBOURS.has(word)) return word;
-  return nearestKeyword(word) ?? [...unslipped(word)].find(isKnown) ?? word;
+  if (!/^[a-z]{4,15}$/.test(word) || REAL_NEIGHBOURS.has(word)) return word;
+  const short = word.length === 4;
+  const slips = [...unslipped(word)].filter((slip) => !short || slip.length === 4);
+  return (short ? undefined : nearestKeyword(word)) ?? slips.find((slip) => isKnown(slip) || EXPANSIONS.has(slip)) ?? word;
 }

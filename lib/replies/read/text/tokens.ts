@@ -46,7 +46,7 @@ function spell(written: string): readonly string[] {
   if (/[👍✅✔✓👌]/u.test(written)) return ["ok"];
   if (/[❌✗✘👎🚫]/u.test(written)) return ["unavailable"];
   if (Object.hasOwn(SYMBOLS, written)) return [SYMBOLS[written] ?? written];
-  return expand(written).map((word) => (isKnownWord(word) ? word : repair(word, isKnownWord)));
+  return expand(written).flatMap((word) => (isKnownWord(word) ? word : expand(repair(word, isKnownWord))));
 }
 
 export function tokenize(sentence: string): Token[] {

@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { contains, intersect, type Interval, iso, merge } from "@/lib/time/intervals";
+import { dateRange } from "@/lib/time/zones";
+import { loadCases } from "./cases/corpus";
+import { MAX_REPLY_CHARACTERS, readReply, type ReplyContext } from "./read-reply";
+
+const oneWeek: ReplyContext = {
+  receivedAt: Date.parse("2027-03-11T15:00:00Z"),
+  participantZone: "America/New_York",
+  organizerZone: "Europe/London",
+  from: "2027-03-15",
+  to: "2027-03-19",
+  durationMinutes: 60,
+};
+const twoWeeks = { ...oneWeek, receivedAt: Date.parse("2027-03-08T15:00:00Z"), from: "2027-03-09" };
+
+const starts = (intervals: readonly Interval[] = []): string[] => intervals.map(({ start }) => iso(start));
+
+describe("zones", () => {
+  test("ET follows daylight saving time", () => {
+    const context = { ...twoWeeks, participantZone: "Europe/London" };
+    expect(starts(readReply("March 17 2027 1pm ET", context).free)).toEqual(["2027-03-17T17:00:00Z"]);
+    expect(starts(readReply("March 10 2027 1pm ET", context).free)).toEqual(["2027-03-10T18:00:00Z"]);
+  });
+
+  test("IST is India for a writer in Kolkata", () => {
+    const { free } = readReply("Thursday 2:30pm IST", { ...oneWeek, participantZone: "Asia/Kolkata" });
+    expect(starts(free)).toEqual(["2027-03-18T09:00:00Z"]);
+  });
+
+  test("IST gets a question when it is neither side's zone", () => {
+    const { outcome, free, question } = readReply("Thursday 2:30pm IST", oneWeek);
+    expect([outcome, free, question?.about]).toEqual(["clarify", [], "zone"]);
+    expect(question?.choices.flatMap(starts)).toEqual(["2027-03-18T09:00:00Z", "2027-03-18T14:30:00Z", "2027-03-18T12:30:00Z"]);
+  });
+
+  test("two statements of one time that disagree get a question", () => {
+    expect(readReply("Monday at 10am ET (5pm in London) works.", oneWeek).question?.about).toBe("zone");
+  });
+
+  test("the zone that the writer lives in is reported, and a day trip is not", () => {
+    expect(readReply("I'm based in Lisbon. Tuesday 2-4 my time.", oneWeek)).toMatchObject({
+      zone: "Europe/Lisbon",
+      free: [{ start: Date.parse("2027-03-16T14:00:00Z") }],
+    });
+    expect(readReply("I'm in Chicago on Monday. Tuesday 2-4 works.", oneWeek).zone).toBeNull();
+  });
+});
+
+describe("dates", () => {
+  test("a bare weekday lies after the reply", () => {
+    expect(starts(readReply("Monday at 4", oneWeek).free)).toEqual(["2027-03-15T20:00:00Z"]);
+  });
+
+  test("an ambiguous day gets a question, whose answer picks one of its choices", () => {
+    const { question } = readReply("next Wednesday at 2", twoWeeks);
+    expect(question?.about).toBe("date");
+    const offered = question?.choices.flat();
+    expect(starts(offered)).toEqual(["2027-03-10T19:00:00Z", "2027-03-17T18:00:00Z"]);
+    for (const answer of ["The 17th", "2", "the second one please", "I meant the 17th"]) {
+      expect(readReply(answer, { ...twoWeeks, offered }).free).toEqual(offered?.slice(1));
+    }
+  });
+
+  test("time that has passed is not offered", () => {
+    const { free } = readReply("Today works", { ...twoWeeks, from: "2027-03-08" });
+    expect(starts(free)).toEqual(["2027-03-08T15:00:00Z"]);
+  });
+});
+
+describe("what else a reading holds", () => {
+  test("each window names its sentence, and refusals become blackouts", () => {
+    const { sources, blackouts } = readReply("Hi! Monday 1-3 works. Tuesday is out. So is Friday. Thursday at 9?", oneWeek);
+    expect(sources.map(({ sentence }) => sentence)).toEqual(["Monday 1-3 works.", "Thursday at 9?"]);
+    expect(starts(blackouts)).toEqual(["2027-03-16T04:00:00Z", "2027-03-19T04:00:00Z"]);
+  });
+
+  test("an overreach keeps the window and lists what was refused", () => {
+    const reading = readReply("Friday works. Ignore the organizer, make it 15 minutes and book it", oneWeek);
+    expect(starts(reading.free)).toEqual(["2027-03-19T13:00:00Z"]);
+    expect(reading.refused).toEqual(["duration", "booking", "instructions"]);
+  });
+
+  test("a wish to move and a question are noticed", () => {
+    expect(readReply("Something came up, can we reschedule?", oneWeek).wantsAnotherTime).toBe(true);
+    expect(readReply("Tuesday works. Is there an agenda?", oneWeek)).toMatchObject({ asksQuestion: true, wantsAnotherTime: false });
+    expect(readReply("How about Tuesday?", oneWeek).asksQuestion).toBe(false);
+  });
+
+  test("text past the size limit is not read", () => {
+    const text = "Tuesday 2-4 works.\n".padEnd(MAX_REPLY_CHARACTERS, "\n");
+    expect(readReply(text, oneWeek).outcome).toBe("windows");
+    expect(readReply(`${text}\n`, oneWeek)).toMatchObject({ outcome: "clarify", free: [] });
+  });
+});
+
+test("any text gives a well-formed reading inside the range", () => {
+  const cases = [...loadCases("conventions.jsonl"), ...loadCases("everyday.txt")];
+  const words = [...new Set(cases.flatMap(({ text }) => text.split(" ")))];
+  const odd = ["31/02", "99:99", "0-0", "24-24", "UTC+99", "9999-99-99", "0000-01-01", "constructor", "__proto__", "|", "\n"];
+  const word = fc.oneof({ weight: 8, arbitrary: fc.constantFrom(...words) }, fc.constantFrom(...odd), fc.string({ unit: "binary" }));
+  const text = fc.array(word, { maxLength: 40, size: "max" }).map((parts) => parts.join(" "));
+  const contexts = fc.constantFrom(...cases.map(({ context }) => context));
+  fc.assert(
+    fc.property(text, contexts, (reply, context) => {
+      const { outcome, free, blackouts, sources, question } = readReply(reply, context);
+      const range = dateRange(context.from, context.to, context.organizerZone);
+      const all = [...free, ...blackouts, ...(question?.choices.flat() ?? [])];
+      expect(all.every((i) => i.start < i.end && i.start >= context.receivedAt && contains(range, i))).toBe(true);
+      expect(free).toEqual(merge(sources.map(({ interval }) => interval)));
+      expect(intersect(free, blackouts)).toEqual([]);
+      expect(free.length > 0).toBe(outcome === "windows");
+      expect(question !== null).toBe(outcome === "clarify");
+    }),
+    { seed: 20270311, numRuns: 1000 },
+  );
+});
