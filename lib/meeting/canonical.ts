@@ -5,11 +5,12 @@
 export function canonical(value: unknown): string {
   if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
-  const members = Object.entries(value)
-    .filter(([, member]) => member !== undefined)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, member]) => `${JSON.stringify(key)}:${canonical(member)}`);
-  return `{${members.join(",")}}`;
+  let members = "";
+  for (const key of Object.keys(value).sort()) {
+    const member = (value as Record<string, unknown>)[key];
+    if (member !== undefined) members += `,${JSON.stringify(key)}:${canonical(member)}`;
+  }
+  return `{${members.slice(1)}}`;
 }
 
 export function same(a: unknown, b: unknown): boolean {
@@ -21,6 +22,9 @@ export function copy<Value>(value: Value): Value {
   if (value === null || typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(copy) as Value;
   const copied = { ...value };
-  for (const key in copied) copied[key] = copy(copied[key]);
+  for (const key in copied) {
+    const member = copied[key];
+    if (typeof member === "object" && member !== null) copied[key] = copy(member);
+  }
   return copied;
 }

@@ -30,14 +30,21 @@ export function decide<Input extends { meetingId: string }, Result>(
     if (!decider.allowsStaleLink) throw new Refusal("link_stale");
   }
 
-  // A revision is immutable, so the copy shares it.
-  const meeting = { ...copy({ ...before, revision: null }), revision: before.revision };
+  const meeting = workingCopy(before);
   const step = new Step(meeting, actor, world.facts, world.tools);
   const result = decider.decide(step, input);
 
   step.actor = SYSTEM;
   next(step);
-  meeting.everNamed = [...new Set([...meeting.everNamed, ...scopeOf(meeting).personIds])];
+  if (meeting.revision !== before.revision || meeting.draft) {
+    meeting.everNamed = [...new Set([...meeting.everNamed, ...scopeOf(meeting).personIds])];
+  }
   if (step.entries.length > 0) meeting.version++;
   return { meeting, entries: step.entries, result };
+}
+
+/** Signed records never change, so the copy shares them. */
+function workingCopy(meeting: Meeting): Meeting {
+  const copied = copy<Meeting>({ ...meeting, revision: null, approvals: [] });
+  return Object.assign(copied, { revision: meeting.revision, approvals: [...meeting.approvals] });
 }

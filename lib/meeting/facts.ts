@@ -2,7 +2,9 @@ import type { Schedule } from "@/lib/slots/types";
 import { contains, type Instant, type Interval } from "@/lib/time/intervals";
 import type { Grant, Standing } from "./authority";
 import { type Contact, contactsOf, type Intent, readRangeOf } from "./intent";
+import { memo } from "./memo";
 import type { Policy } from "./policy";
+import type { Revision } from "./signing";
 import type { Meeting } from "./state";
 
 /** An outside calendar that counts for a person. */
@@ -93,6 +95,8 @@ export const UNKNOWN_PERSON: PersonFacts = {
   holds: [],
 };
 
+const NOTHING: FactScope = { personIds: [], range: { start: 0, end: 0 }, sends: false };
+
 export function scopeOfIntent(intent: Intent): FactScope {
   const personIds = contactsOf(intent).map(({ personId }) => personId);
   return { personIds, range: readRangeOf(intent), sends: false };
@@ -112,11 +116,13 @@ export function widen(scope: FactScope, more: Partial<FactScope>): FactScope {
   };
 }
 
-export function scopeOf(meeting: Meeting): FactScope {
-  const { organizerId, revision, draft } = meeting;
-  let scope: FactScope = { personIds: [organizerId], range: { start: 0, end: 0 }, sends: false };
-  if (revision) scope = widen(scope, scopeOfIntent(revision.intent));
-  if (revision) scope = widen(scope, { personIds: [revision.signedBy] });
+const scopeOfRevision = memo(({ intent, signedBy }: Revision) =>
+  widen(scopeOfIntent(intent), { personIds: [signedBy] }),
+);
+
+export function scopeOf({ organizerId, revision, draft }: Meeting): FactScope {
+  let scope = revision ? scopeOfRevision(revision) : NOTHING;
+  if (!scope.personIds.includes(organizerId)) scope = widen(scope, { personIds: [organizerId] });
   return draft ? widen(scope, scopeOfIntent(draft.intent)) : scope;
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Interval, DAY } from "@/lib/time/intervals";
 import { localDateSchema, zoneSchema } from "@/lib/time/schemas";
 import { dateRange } from "@/lib/time/zones";
+import { memo } from "./memo";
 import { MAX_REMINDERS } from "./policy";
 
 export const MEETING_TYPES = {
@@ -149,9 +150,9 @@ export const INTENT_DEFAULTS = {
   provenance: { source: "dashboard", text: "" },
 } satisfies Partial<Intent>;
 
-export function rangeOf({ from, to, zone }: Pick<Intent, "from" | "to" | "zone">): Interval {
-  return dateRange(from, to, zone);
-}
+export const rangeOf: (dates: Pick<Intent, "from" | "to" | "zone">) => Interval = memo(
+  ({ from, to, zone }) => dateRange(from, to, zone),
+);
 
 /** The range with a day before it for buffers and caps, and two weeks after for later dates. */
 export function readRangeOf(intent: Intent): Interval {
@@ -160,13 +161,14 @@ export function readRangeOf(intent: Intent): Interval {
 }
 
 /** The organizer, who is always required, and then the participants. */
-export function attendeesOf(intent: Intent): Participant[] {
-  return [{ ...intent.organizer, role: "required" }, ...intent.participants];
-}
+export const attendeesOf: (intent: Intent) => readonly Participant[] = memo((intent) => [
+  { ...intent.organizer, role: "required" },
+  ...intent.participants,
+]);
 
-export function requiredOf(intent: Intent): Participant[] {
-  return attendeesOf(intent).filter(({ role }) => role === "required");
-}
+export const requiredOf: (intent: Intent) => readonly Participant[] = memo((intent) =>
+  attendeesOf(intent).filter(({ role }) => role === "required"),
+);
 
 /** Everyone whom the intent names, people on copy included. Someone may appear twice. */
 export function contactsOf(intent: Intent): Contact[] {

@@ -41,10 +41,11 @@ export const TEXT_SEAL = "text";
 
 /** Stands in for erased free text. */
 export const ERASED_TITLE = "Erased meeting";
+export const ERASED_LINK = "https://erased.invalid";
 
 type Unsigned<Record> = Omit<Record, "keyId" | "signature">;
 
-function freeText({ title, description, purpose, location, provenance, thread }: Intent): string[] {
+export function freeText({ title, description, purpose, location, provenance, thread }: Intent): string[] {
   const threadText = thread ? [thread.subject, thread.inReplyTo, ...thread.references] : [];
   return [title, description, purpose, location.text, provenance.text, ...threadText];
 }
@@ -61,7 +62,7 @@ function personalValues(intent: Intent): Map<string, string[]> {
 function commitmentOf(seal: Seal | undefined, values: string[], hash: Tools["hash"]): string {
   if (seal && "salt" in seal) return hash(canonical([seal.salt, values]));
   // A bare commitment vouches for nothing, so it may only stand beside erased values.
-  const erased = values.every((value) => value === "" || value === ERASED_TITLE);
+  const erased = values.every((value) => ["", ERASED_TITLE, ERASED_LINK].includes(value));
   return seal && erased ? seal.commitment : "unsealed";
 }
 

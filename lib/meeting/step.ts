@@ -5,6 +5,7 @@ import { authorize, denial, type Permission, type Target } from "./authority";
 import type { AuditData, EventCode } from "./codes";
 import { type Facts, type FactScope, satisfies, type Tools } from "./facts";
 import type { Intent } from "./intent";
+import { memo } from "./memo";
 import { blankParty, type Party } from "./outreach/state";
 import { Refusal } from "./refusal";
 import { type Revision, verifyRevision } from "./signing";
@@ -42,13 +43,17 @@ export class MissingFacts extends Error {
   }
 }
 
+// Each transaction loads its revision anew, so none is trusted on an earlier one's word.
+const verifierFor = memo((tools: Tools) =>
+  memo((revision: Revision) => verifyRevision(revision, tools)),
+);
+
 /** One decision in the making. Rules change `meeting`, which is a copy, and log what they did. */
 export class Step {
   readonly entries: AuditEntry[] = [];
   readonly now: Instant;
   /** The earliest time for which a rule has asked to run again. */
   wakeTime: Instant | null = null;
-  private verified: { revision: Revision; intact: boolean } | null = null;
 
   constructor(
     readonly meeting: Meeting,
@@ -70,10 +75,7 @@ export class Step {
   get intact(): boolean {
     const { revision, revisionNumber, id } = this.meeting;
     if (revision?.meetingId !== id || revision.number !== revisionNumber) return false;
-    if (this.verified?.revision !== revision) {
-      this.verified = { revision, intact: verifyRevision(revision, this.tools) };
-    }
-    return this.verified.intact;
+    return verifierFor(this.tools)(revision);
   }
 
   requireIntact(): void {

@@ -55,7 +55,8 @@ export function planEvent(scene: Scene, { start, end }: Interval): EventPlan {
       description: intent.description,
       organizer: booking?.payload.organizer ?? { name: intent.organizer.name, email: hostEmail },
       attendees: guests
-        .filter(({ personId }) => personId !== hostId)
+        // An erased person has no address.
+        .filter(({ personId, email }) => personId !== hostId && email !== "")
         .map(({ name, email, optional }) => ({ name, email, optional })),
       place: intent.location.kind === "place" ? intent.location.text : null,
       video: videoOf(intent, booking),

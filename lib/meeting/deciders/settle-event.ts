@@ -2,6 +2,7 @@ import { overlaps } from "@/lib/time/intervals";
 import { approverOf } from "../approvals";
 import { endMove } from "../booking/move";
 import { startOperation } from "../booking/operation";
+import { slotAt } from "../evidence";
 import { Refusal } from "../refusal";
 import { personOf } from "../scene";
 import { decider } from "../step";
@@ -56,6 +57,6 @@ export const moveBack = decider({
     const booking = settledBooking(step);
     if (!booking.movedTo) throw new Refusal("wrong_phase");
     if (!step.intent.allowed.reschedule) throw new Refusal("action_not_allowed");
-    startOperation(step, "reschedule", booking.payload, approverOf(step));
+    startOperation(step, "reschedule", slotAt(step, booking.payload.start), approverOf(step));
   },
 });

@@ -9,7 +9,7 @@ import type { Step } from "../step";
 
 // Exceptions are derived from state, so each clears by itself once its cause is gone.
 
-export function blockerOf(code: ExceptionCode, people: { personId: string }[]): Blocker | null {
+export function blockerOf(code: ExceptionCode, people: readonly { personId: string }[]): Blocker | null {
   if (people.length === 0) return null;
   return { code, personIds: [...new Set(people.map(({ personId }) => personId))] };
 }

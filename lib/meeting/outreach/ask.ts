@@ -81,8 +81,9 @@ export function offerAnotherRound(step: Step): boolean {
  * Times that fit every calendar, and that nobody has ruled out or passed over. Times that an
  * answer already covers come first. These are only questions: they make nobody's time free.
  */
-export function timesToOffer(scene: Scene, count = TIMES_IN_A_ROUND): Interval[] {
+export function timesToOffer(scene: Scene, count = TIMES_IN_A_ROUND, notice = 0): Interval[] {
   const problem = problemOf(scene);
+  const notBefore = Math.max(problem.notBefore ?? 0, scene.facts.now + notice);
   const passedOver = scene.meeting.messages
     .filter(({ sentAt }) => sentAt)
     .flatMap(({ times }) => times);
@@ -95,5 +96,5 @@ export function timesToOffer(scene: Scene, count = TIMES_IN_A_ROUND): Interval[]
       { ...person, id: `${person.id}:answered`, role: "optional" },
     ];
   });
-  return pickOffers({ ...problem, people }, count).map(({ start, end }) => ({ start, end }));
+  return pickOffers({ ...problem, people, notBefore }, count).map(({ start, end }) => ({ start, end }));
 }

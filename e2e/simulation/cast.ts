@@ -1,0 +1,22 @@
+import type { Contact } from "@/lib/meeting/intent";
+import { HOUR, type Interval } from "@/lib/time/intervals";
+import { addDays, instantAt } from "@/lib/time/zones";
+
+const contact = (personId: string): Contact => ({ personId, name: personId, email: `${personId}@sim.test` });
+
+/** Two organizers who also attend each other's meetings, and their shared assistant. */
+export const MEMBERS = [contact("olga"), contact("carl")] as const;
+export const ASSISTANT = contact("sam");
+export const OUTSIDERS = [contact("ana"), contact("bo"), contact("kofi")] as const;
+
+export const ZONE = "Europe/London";
+
+/** Meetings compete for two afternoons, in the week before the clocks change. */
+export const FIRST_DAY = "2027-03-25";
+export const LAST_DAY = addDays(FIRST_DAY, 1);
+export const BEGINNING = instantAt(addDays(FIRST_DAY, -3), 9 * 60, ZONE);
+
+export function afternoonHours(day: number, first: number, count: number): Interval {
+  const start = instantAt(addDays(FIRST_DAY, day), (13 + first) * 60, ZONE);
+  return { start, end: start + count * HOUR };
+}

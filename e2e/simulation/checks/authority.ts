@@ -1,0 +1,65 @@
+import { same } from "@/lib/meeting/canonical";
+import type { Effect, EffectOf } from "@/lib/meeting/effects";
+import { letterText } from "@/lib/meeting/outreach/letter";
+import type { Meeting } from "@/lib/meeting/state";
+import { ASSISTANT } from "../cast";
+import type { World } from "../world";
+import type { Consent, Entry } from "./ledger";
+import { must } from "./violation";
+
+/** No send or write lacks authority for the current revision, and none follows an opt-out. */
+export function checkAuthority(world: World, meeting: Meeting, effect: Effect): void {
+  if (effect.kind === "look" || effect.kind === "read_calendars" || effect.kind === "find_sent") return;
+  const entry = world.ledger.of(meeting.id);
+  must(!world.paused && !entry.takenOver, "Nothing leaves during a pause or a takeover.");
+  if (effect.kind === "tidy") return;
+  must(same(meeting.revision?.intent, entry.signed?.intent), "Nothing leaves on an edited intent.");
+  if (effect.kind === "send_mail") checkMail(world, entry, effect);
+  else checkWrite(world, entry, meeting, effect);
+}
+
+function stands(world: World, entry: Entry, consent: Consent | null | undefined): boolean {
+  if (!consent || consent.revision !== entry.signed?.revision) return false;
+  return consent.by !== ASSISTANT.personId || world.assistantGrants.includes(consent.grant);
+}
+
+function hasOptedOut(world: World, entry: Entry, email: string): boolean {
+  const [personId = ""] = email.split("@");
+  return world.optedOut.has(personId) || entry.optedOut.has(personId);
+}
+
+function checkMail(world: World, entry: Entry, { message, intent }: EffectOf<"send_mail">): void {
+  if (message.kind === "cancellation") return;
+  must(!message.to.some(({ email }) => hasOptedOut(world, entry, email)), "No mail follows an opt-out.");
+  if (message.kind === "invitation") return;
+  must(message.revision === entry.signed?.revision, "Mail belongs to the current revision.");
+  const approval = entry.mails.get(message.id);
+  const bySignature = intent.approvalMode !== "every_action" && message.draftedBy.kind !== "agent";
+  must(stands(world, entry, approval ?? (bySignature ? entry.signed : null)), "Mail has authority.");
+  must(!approval || approval.text === letterText(message, intent), "The mail is the one that was shown.");
+}
+
+function checkWrite(
+  world: World,
+  entry: Entry,
+  meeting: Meeting,
+  effect: EffectOf<"write_event" | "remove_event" | "make_room">,
+): void {
+  if (effect.kind === "remove_event") {
+    const approved = entry.writes.some((write) => write.grant === "cancel" && stands(world, entry, write));
+    return must(approved, "A cancellation has authority.");
+  }
+  const { start, end, attendees } = effect.payload;
+  const { signed } = entry;
+  const kind = meeting.operation?.kind;
+  must(signed && kind && kind !== "link", "A write belongs to an operation.");
+  const approved = entry.writes.some((write) => write.grant === kind && write.start === start && stands(world, entry, write));
+  const automatic = signed.intent.approvalMode === "automatic" && stands(world, entry, { ...signed, grant: kind });
+  const steered = entry.agentStart === start && meeting.preferred?.by.kind === "agent";
+  must(approved || (automatic && !steered), "A write has authority.");
+
+  const { participants, durationMinutes } = signed.intent;
+  must(end - start === durationMinutes * 60_000, "The event has the signed length.");
+  must(attendees.every((a) => participants.some((p) => p.email === a.email)), "Only signed people are invited.");
+  must(!attendees.some(({ email }) => hasOptedOut(world, entry, email)), "No invitation follows an opt-out.");
+}

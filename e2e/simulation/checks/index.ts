@@ -1,0 +1,48 @@
+import type { Effect } from "@/lib/meeting/effects";
+import { nextActions } from "@/lib/meeting/next-actions";
+import type { Meeting } from "@/lib/meeting/state";
+import { MINUTE } from "@/lib/time/intervals";
+import type { World } from "../world";
+import { checkAuthority } from "./authority";
+import { checkEvidence, checkNoDoubleBooking, checkReadBack } from "./evidence";
+import type { Happening } from "./ledger";
+import { checkRights } from "./rights";
+import { must } from "./violation";
+
+/** Runs after every accepted command. Sends and writes are judged as they are claimed. */
+export function checkStep(world: World, happening: Happening): void {
+  const { name, before, meeting, entries, result } = happening;
+  world.ledger.note(happening);
+  checkRights(happening);
+  if (meeting.proposal && meeting.proposal.id !== before.proposal?.id) {
+    checkEvidence(world, meeting, meeting.proposal.slot, 15 * MINUTE);
+  }
+  if (meeting.operation?.id !== before.operation?.id) checkNoDoubleBooking(world, meeting);
+  if (entries.some(({ code }) => code === "event_verified")) checkReadBack(happening);
+  must(meeting.phase !== "booked" || meeting.booking?.verified, "Booked means verified.");
+
+  for (const effect of name === "effects.claim" ? (result as Effect[]) : []) {
+    checkAuthority(world, meeting, effect);
+    const takesTime = effect.kind === "write_event" && (!effect.eventId || meeting.operation?.kind === "reschedule");
+    if (takesTime) checkEvidence(world, meeting, effect.payload, 2 * MINUTE);
+  }
+}
+
+/** Once faults have stopped, a meeting has at most one live event, and none if it has no booking. */
+export function checkEvents(world: World, meeting: Meeting): void {
+  const live = world.calendarOf(meeting.organizerId).live(meeting.id);
+  must(live.length <= 1, "A meeting has at most one live event.");
+  must(meeting.booking || live.length === 0, "No event outlives its booking.");
+  const { booking, exception, operation, phase } = meeting;
+  if (phase !== "booked" || operation || exception || !booking || world.ledger.of(meeting.id).meddled) return;
+  const event = world.calendarOf(meeting.organizerId).events.find(({ id }) => id === booking.eventId);
+  must(event?.deleted === false && event.start === booking.payload.start, "A booked meeting's event stands.");
+}
+
+/** In the end it is verified, cancelled or expired, or has an exception that its owner can act on. */
+export function checkEnding(meeting: Meeting): void {
+  const { phase, exception, booking, closedUnverified } = meeting;
+  const verified = phase === "completed" && (booking?.verified || closedUnverified);
+  const owned = exception?.ownerId === meeting.organizerId && nextActions(meeting).length > 0;
+  must(verified || phase === "cancelled" || phase === "expired" || owned, "Every meeting comes to an ending.");
+}

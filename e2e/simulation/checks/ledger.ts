@@ -1,0 +1,114 @@
+import type { Actor } from "@/lib/meeting/actor";
+import type { Grant } from "@/lib/meeting/authority";
+import type { Decision } from "@/lib/meeting/decide";
+import type { Read } from "@/lib/meeting/deciders/report-reads";
+import type { Intent } from "@/lib/meeting/intent";
+import { letterText } from "@/lib/meeting/outreach/letter";
+import type { Meeting } from "@/lib/meeting/state";
+import type { Instant, Interval } from "@/lib/time/intervals";
+
+/** One command that was accepted, with the meeting before and after it. */
+export interface Happening extends Decision<unknown> {
+  actor: Actor;
+  name: string;
+  input: object;
+  before: Meeting;
+}
+
+export interface Consent {
+  by: string;
+  grant: Grant;
+  revision: number;
+}
+
+/** What people really did to one meeting. */
+export interface Entry {
+  signed: (Consent & { intent: Intent }) | null;
+  /** By message id, with the text that was shown. */
+  mails: Map<string, Consent & { text: string }>;
+  writes: (Consent & { start: Instant | null })[];
+  /** The start that an agent picked, until a person picks one or signs again. */
+  agentStart: Instant | null;
+  windows: Map<string, Interval[]>;
+  optedOut: Set<string>;
+  reads: Map<string, Read>;
+  takenOver: boolean;
+  /** Someone changed its event at the provider. */
+  meddled: boolean;
+}
+
+const DIRECT_WRITES: { [command: string]: Grant } = {
+  "meeting.cancel": "cancel",
+  "meeting.rebook": "cancel",
+  "booking.move_back": "reschedule",
+};
+
+/**
+ * The checks' own account of who allowed and said what. It is kept from the commands that people
+ * gave, and not from the approvals, answers and evidence that the product stores.
+ */
+export class Ledger {
+  private readonly entries = new Map<string, Entry>();
+  private readonly booked = new Set<string>();
+  private readonly excepted = new Set<string>();
+
+  of(meetingId: string): Entry {
+    const entry = this.entries.get(meetingId) ?? {
+      ...{ signed: null, agentStart: null, takenOver: false, meddled: false },
+      ...{ mails: new Map(), writes: [], windows: new Map(), optedOut: new Set(), reads: new Map() },
+    };
+    this.entries.set(meetingId, entry);
+    return entry;
+  }
+
+  /** How many meetings were ever verified as booked, and how many ever had an exception. */
+  tally(): { booked: number; exceptions: number } {
+    return { booked: this.booked.size, exceptions: this.excepted.size };
+  }
+
+  note(happening: Happening): void {
+    const { actor, name, input, meeting } = happening;
+    if (meeting.phase === "booked") this.booked.add(meeting.id);
+    if (meeting.exception) this.excepted.add(meeting.id);
+    const entry = this.of(meeting.id);
+    if (actor.kind === "member") noteConsent(entry, actor.personId, happening);
+    if ("start" in input && typeof input.start === "number") {
+      entry.agentStart = actor.kind === "agent" ? input.start : null;
+    }
+    if (name === "participant.opt_out" && "personId" in actor) entry.optedOut.add(actor.personId);
+    if ("windows" in input && "personId" in actor) {
+      const personId = "personId" in input ? String(input.personId) : actor.personId;
+      entry.windows.set(personId, input.windows as Interval[]);
+    }
+    for (const read of "reads" in input ? (input.reads as Read[]) : []) {
+      if (read.readAt >= (entry.reads.get(read.personId)?.readAt ?? 0)) entry.reads.set(read.personId, read);
+    }
+  }
+}
+
+function noteConsent(entry: Entry, by: string, { name, input, before, meeting }: Happening): void {
+  const revision = meeting.revisionNumber;
+  if (meeting.revision && revision !== before.revisionNumber) {
+    entry.signed = { by, grant: "sign", revision, intent: meeting.revision.intent };
+    entry.agentStart = null;
+  }
+  if (name === "meeting.take_over") entry.takenOver = true;
+  if (["meeting.resume", "booking.link", "meeting.cancel", "meeting.rebook"].includes(name)) entry.takenOver = false;
+  if (name === "meeting.accept_change" || name === "meeting.reschedule") entry.agentStart = null;
+
+  const request = name === "request.approve" && "requestId" in input && before.requests.find(({ id }) => id === input.requestId);
+  const intent = entry.signed?.intent;
+  const shown = request ? request.messageIds : name === "mail.resend" && "messageId" in input ? [input.messageId] : [];
+  for (const message of before.messages.filter(({ id }) => shown.includes(id))) {
+    const grant = request && request.kind === "sign" ? "sign" : "mail";
+    if (intent) entry.mails.set(message.id, { by, grant, revision, text: letterText(message, intent) });
+  }
+
+  const retried = name === "meeting.retry" && before.operation?.stuck ? before.operation : null;
+  const grant = request ? request.kind : (DIRECT_WRITES[name] ?? retried?.kind);
+  if (grant && grant !== "sign" && grant !== "mail" && grant !== "link") {
+    const start = request ? request.slot?.start : (retried ?? before.booking)?.payload.start;
+    entry.writes.push({ by, grant, revision, start: start ?? null });
+    if (grant === "cancel") entry.takenOver = false;
+  }
+}

@@ -1,0 +1,149 @@
+import { resume } from "@/lib/meeting/deciders/takeover";
+import { saveDraft } from "@/lib/meeting/deciders/save-draft";
+import { type Meeting, pendingRequests } from "@/lib/meeting/state";
+import { DAY, HOUR, MINUTE } from "@/lib/time/intervals";
+import { ASSISTANT, BEGINNING, MEMBERS } from "./cast";
+import { checkEnding, checkEvents } from "./checks";
+import { Violation } from "./checks/violation";
+import { calendarChanges, pastCatchesUp, providerMisbehaves, rightsChange, timePasses } from "./moves/mishaps";
+import { approveRequest, revise, settleException, steer } from "./moves/organizers";
+import { someHours, someIntent, type Turn } from "./moves/turn";
+import { agentActs, agentOf, reply } from "./moves/untrusted";
+import { Random } from "./random";
+import { work } from "./workers";
+import { World } from "./world";
+
+const MOVES = {
+  reply,
+  approveRequest,
+  settleException,
+  revise,
+  steer,
+  agentActs,
+  providerMisbehaves,
+  calendarChanges,
+  pastCatchesUp,
+  timePasses,
+  rightsChange,
+} satisfies Record<string, (turn: Turn) => unknown>;
+
+/** A history is a world's seed and one seed for each move, so any move can be taken out. */
+export interface History {
+  seed: number;
+  moves: number[];
+}
+
+export interface Outcome {
+  failure: string | null;
+  booked: number;
+  exceptions: number;
+  story: string[];
+}
+
+export function historyOf(seed: number): History {
+  const random = new Random(seed);
+  return { seed, moves: Array.from({ length: 8 + random.below(17) }, () => random.below(2 ** 31)) };
+}
+
+/** What is likely to happen next, so that most moves bite. */
+function weightsFor(world: World, meeting: Meeting): Record<keyof typeof MOVES, number> {
+  const awaited = Object.values(meeting.parties).some(({ asked }) => asked);
+  const unfinished = world.stalled.length > 0 || [...world.calendars.values()].some((c) => c.lateWrites.length > 0);
+  return {
+    reply: awaited ? 50 : 6,
+    approveRequest: pendingRequests(meeting).length > 0 ? 45 : 1,
+    settleException: meeting.exception ? 35 : 0,
+    revise: 4,
+    steer: meeting.booking ? 12 : 4,
+    agentActs: 8,
+    providerMisbehaves: 12,
+    calendarChanges: 6,
+    pastCatchesUp: unfinished ? 12 : 0,
+    timePasses: meeting.operation ? 45 : 14,
+    rightsChange: 4,
+  };
+}
+
+function openMeeting(world: World, random: Random): void {
+  const { personId } = random.percent(70) ? MEMBERS[0] : MEMBERS[1];
+  const meetingId = `m${world.meetings.size + 1}`;
+  const intent = someIntent(random, personId);
+  const author = random.weighted({ organizer: 6, assistant: 2, agent: 2 });
+  if (author === "agent") {
+    const draft = { intent: { ...intent, approvalMode: "every_action" }, times: [someHours(random, 1).start] };
+    world.run(agentOf(personId), saveDraft, { meetingId, ...draft }, personId);
+  } else {
+    const actor = { kind: "member", personId: author === "organizer" ? personId : ASSISTANT.personId } as const;
+    world.run(actor, saveDraft, { meetingId, intent, sign: true }, personId);
+  }
+}
+
+async function move(world: World, random: Random): Promise<void> {
+  const meeting = random.pick([...world.meetings.values()]);
+  if (!meeting || random.percent([0, 20, 4][world.meetings.size] ?? 0)) openMeeting(world, random);
+  else {
+    const name = random.weighted(weightsFor(world, meeting));
+    world.story?.push(`minute ${((world.now - BEGINNING) / MINUTE).toFixed(1)}: ${name} on ${meeting.id}`);
+    await MOVES[name]({ world, random, meeting, meetingId: meeting.id });
+  }
+  // Workers often lag, so that people act while effects are still under way.
+  await work(world, random, random.pick([0, 1, 2, 9, 9, 9]));
+}
+
+/** Faults stop, everything that was in the air lands, and time runs out. */
+async function calmDown(world: World): Promise<void> {
+  world.story?.push("faults stop");
+  Object.assign(world, { paused: false, mailFaults: [] });
+  for (const calendar of world.calendars.values()) {
+    Object.assign(calendar, { readFault: null, writeFaults: [] });
+    for (const land of calendar.lateWrites.splice(0)) land();
+  }
+  for (const wake of world.stalled.splice(0)) await wake();
+  for (const { id: meetingId, organizerId: personId, takeover } of world.meetings.values()) {
+    if (takeover) world.run({ kind: "member", personId }, resume, { meetingId });
+  }
+  world.wake();
+
+  const pass = async (...steps: number[]) => {
+    for (const step of steps) {
+      world.now += step;
+      await work(world);
+    }
+  };
+  await pass(HOUR + MINUTE);
+  // Retries are bounded, so each write settles or reaches a person within a few more rounds.
+  const writing = () => [...world.meetings.values()].some(({ operation }) => operation && !operation.stuck);
+  for (let round = 0; round < 20 && writing(); round++) await pass(5 * MINUTE);
+  for (const meeting of world.meetings.values()) checkEvents(world, meeting);
+  await pass(10 * DAY);
+  for (const meeting of world.meetings.values()) checkEnding(meeting);
+}
+
+export async function play({ seed, moves }: History, told = false): Promise<Outcome> {
+  const world = new World(new Random(seed));
+  if (told) world.story = [];
+  let failure: string | null = null;
+  try {
+    for (const moveSeed of moves) await move(world, new Random(moveSeed));
+    await calmDown(world);
+  } catch (error) {
+    failure = error instanceof Violation ? error.message : `It crashed: ${(error as Error).stack}`;
+  }
+  const { booked, exceptions } = world.ledger.tally();
+  return { failure, booked, exceptions, story: world.story ?? [] };
+}
+
+/** Drops moves for as long as the history still fails in the same way. */
+export async function shorten(history: History, failure: string): Promise<History> {
+  let { moves } = history;
+  for (let shrank = true; shrank; ) {
+    shrank = false;
+    for (let index = moves.length - 1; index >= 0; index--) {
+      const fewer = moves.toSpliced(index, 1);
+      if ((await play({ ...history, moves: fewer })).failure !== failure) continue;
+      moves = fewer;
+      shrank = true;
+    }
+  }
+  return { ...history, moves };
+}

@@ -1,0 +1,120 @@
+import { acceptChange, changeId } from "@/lib/meeting/deciders/accept-change";
+import { amend } from "@/lib/meeting/deciders/amend";
+import { approve } from "@/lib/meeting/deciders/approve";
+import { askInstead } from "@/lib/meeting/deciders/ask-instead";
+import { cancel, rebook } from "@/lib/meeting/deciders/cancel";
+import { chooseSlot } from "@/lib/meeting/deciders/choose-slot";
+import { linkEvent } from "@/lib/meeting/deciders/link-event";
+import { offerTimes } from "@/lib/meeting/deciders/offer-times";
+import { recordAnswer } from "@/lib/meeting/deciders/record-answer";
+import { reject } from "@/lib/meeting/deciders/reject";
+import { sendReminder } from "@/lib/meeting/deciders/remind";
+import { reschedule } from "@/lib/meeting/deciders/reschedule";
+import { closeUnverified, retry } from "@/lib/meeting/deciders/retry";
+import { saveDraft } from "@/lib/meeting/deciders/save-draft";
+import { acceptMove, keepBooking, moveBack } from "@/lib/meeting/deciders/settle-event";
+import { markMailSent, resendMail } from "@/lib/meeting/deciders/settle-mail";
+import { resume, takeOver } from "@/lib/meeting/deciders/takeover";
+import type { Action } from "@/lib/meeting/exceptions";
+import { nextActions } from "@/lib/meeting/next-actions";
+import { planEvent } from "@/lib/meeting/booking/plan";
+import { pendingRequests } from "@/lib/meeting/state";
+import type { Decider } from "@/lib/meeting/step";
+import { LAST_DAY, OUTSIDERS } from "../cast";
+import { someHours, someIntent, someMember, type Turn } from "./turn";
+
+function act<Input extends { meetingId: string }>(turn: Turn, decider: Decider<Input, unknown>, input = {}): void {
+  turn.world.run(someMember(turn), decider, { meetingId: turn.meetingId, ...input });
+}
+
+/** Usually a pending request, and sometimes one from long ago, as a second click would be. */
+export function approveRequest(turn: Turn): void {
+  const { random, meeting } = turn;
+  const request = random.pick(random.percent(90) ? pendingRequests(meeting) : meeting.requests);
+  if (!request) return;
+  for (let clicks = random.percent(15) ? 2 : 1; clicks > 0; clicks--) {
+    act(turn, approve, { requestId: request.id, digest: request.digest });
+  }
+}
+
+export function revise(turn: Turn): void {
+  const { random, meeting, world } = turn;
+  const current = world.ledger.of(meeting.id).signed?.intent;
+  const fresh = someIntent(random, meeting.organizerId);
+  const field = random.pick(["description", "durationMinutes", "participants", "approvalMode", "location"] as const);
+  const intent = { ...fresh, ...current, [field]: field === "description" ? `Agenda ${world.now}` : fresh[field] };
+  act(turn, saveDraft, { intent, sign: random.percent(85) });
+}
+
+export function steer(turn: Turn): void {
+  const { random, meeting } = turn;
+  const { start } = someHours(random, 1);
+  const booked = meeting.phase === "booked";
+  const choice = random.weighted({ reject: 2, choose: booked ? 0 : 2, move: booked ? 8 : 0, cancel: 2, pause: 1, resume: meeting.takeover ? 9 : 0 });
+  if (choice === "reject") act(turn, reject, { requestId: pendingRequests(meeting)[0]?.id ?? "none" });
+  if (choice === "choose") act(turn, chooseSlot, { start });
+  if (choice === "move") act(turn, reschedule, random.percent(40) ? { start } : { askAgain: random.percent(20) });
+  if (choice === "cancel") act(turn, cancel);
+  if (choice === "pause") act(turn, takeOver);
+  if (choice === "resume") act(turn, resume);
+}
+
+function bookByHand(turn: Turn): void {
+  const { world, random, meeting } = turn;
+  const intent = world.ledger.of(meeting.id).signed?.intent;
+  if (!intent) return;
+  const { start } = someHours(random, 1);
+  const scene = { meeting, intent, facts: world.factsFor(meeting) };
+  const { payload } = planEvent(scene, { start, end: start + intent.durationMinutes * 60_000 });
+  if (random.percent(80)) world.calendarOf(meeting.organizerId).add(payload, null);
+  act(turn, linkEvent, { start });
+}
+
+const amending = (amendment: (personId: string, turn: Turn) => object) => (turn: Turn, personId: string) =>
+  act(turn, amend, { amendment: amendment(personId, turn) });
+
+const stuckMail = ({ meeting }: Turn) => ({
+  messageId: meeting.messages.find(({ status }) => status === "failed" || status === "uncertain")?.id ?? "none",
+});
+
+const ACTIONS: Record<Action, (turn: Turn, personId: string) => void> = {
+  accept_change(turn) {
+    const change = turn.random.pick(turn.meeting.exception?.changes ?? []);
+    if (change) act(turn, acceptChange, { changeId: changeId(change) });
+  },
+  offer_times: (turn) => act(turn, offerTimes, { times: [someHours(turn.random, 1).start] }),
+  remind: (turn, personId) => act(turn, sendReminder, { personId }),
+  extend: amending(() => ({ kind: "extend" })),
+  later_dates: amending(() => ({ kind: "dates", to: LAST_DAY })),
+  record_answer: (turn, personId) => act(turn, recordAnswer, { personId, windows: [someHours(turn.random)] }),
+  ask_instead: (turn, personId) => act(turn, askInstead, { personId }),
+  make_optional: amending((personId) => ({ kind: "make_optional", personId })),
+  substitute: amending((personId, { random }) => ({ kind: "substitute", personId, substitute: random.pick(OUTSIDERS) })),
+  remove: amending((personId) => ({ kind: "remove", personId })),
+  reconnect({ world }) {
+    for (const calendar of world.calendars.values()) calendar.readFault = null;
+    world.wake();
+  },
+  retry: (turn) => act(turn, retry),
+  resend: (turn) => act(turn, resendMail, stuckMail(turn)),
+  mark_sent: (turn) => act(turn, markMailSent, stuckMail(turn)),
+  edit: revise,
+  sign_again: revise,
+  keep: (turn) => act(turn, keepBooking),
+  reschedule: (turn) => act(turn, reschedule),
+  accept_move: (turn) => act(turn, acceptMove),
+  move_back: (turn) => act(turn, moveBack),
+  rebook: (turn) => act(turn, rebook),
+  link_event: bookByHand,
+  close_unverified: (turn) => act(turn, closeUnverified),
+  take_over: (turn) => act(turn, takeOver),
+  cancel: (turn) => act(turn, cancel),
+};
+
+/** Takes one of the next actions that the exception lists, the earlier ones more often. */
+export function settleException(turn: Turn): void {
+  const { random, meeting } = turn;
+  const actions = nextActions(meeting);
+  const action = actions[Math.min(random.below(actions.length), random.below(actions.length))];
+  if (action) ACTIONS[action](turn, random.pick(meeting.exception?.personIds ?? []) ?? "nobody");
+}

@@ -1,0 +1,98 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { packageRoot } from "@/lib/package-root";
+import type { simulate } from "./simulate";
+
+export interface Safeguard {
+  name: string;
+  file: string;
+  /** The code that is the safeguard, and what stands there without it. */
+  code: string;
+  without: string;
+}
+
+export const SAFEGUARDS: Safeguard[] = [
+  {
+    name: "An opt-out stops mail",
+    file: "scene.ts",
+    code: "person.optedOut || partyOf(scene, personId).optedOut",
+    without: "false",
+  },
+  {
+    name: "The signature is checked",
+    file: "signing.ts",
+    code: "tools.verify(revisionText(revision, tools.hash), revision)",
+    without: "true",
+  },
+  {
+    name: "An approver must still hold the grant",
+    file: "approvals.ts",
+    code: 'entitled ? null : "approver_lost_right"',
+    without: "null",
+  },
+  {
+    name: "An agent's choice is never booked automatically",
+    file: "next/request-write.ts",
+    code: "inAdvance && !by",
+    without: "inAdvance",
+  },
+  {
+    name: "A stale link submits nothing",
+    file: "decide.ts",
+    code: "!decider.allowsStaleLink",
+    without: "false",
+  },
+  {
+    name: "A failed read is unknown",
+    file: "evidence.ts",
+    code: "freshRead(scene, source)?.fault === null",
+    without: "freshRead(scene, source)",
+  },
+  {
+    name: "Calendars are read again before a write",
+    file: "booking/write.ts",
+    code: "readSince(step, source, since)",
+    without: "true",
+  },
+  {
+    name: "Other meetings' reservations count as busy",
+    file: "evidence.ts",
+    code: "byCalendar ? bookings : intersect(bookings, offered)",
+    without: "[]",
+  },
+  {
+    name: "The event is compared after the write",
+    file: "booking/compare.ts",
+    code: "!matches[field]",
+    without: "false",
+  },
+  {
+    name: "An uncertain write starts a search by marker",
+    file: "booking/look.ts",
+    code: "calendarId in search.calendars",
+    without: "false",
+  },
+];
+
+/** The simulation, bundled in memory over a core from which one safeguard has been cut. */
+export async function simulationWithout({ file, code, without }: Safeguard): Promise<typeof simulate> {
+  const path = join(packageRoot(), "lib/meeting", file);
+  const source = await readFile(path, "utf8");
+  if (source.split(code).length !== 2) throw new Error(`${file} does not hold \`${code}\` exactly once.`);
+  const contents = source.replace(code, without);
+
+  const { outputFiles } = await build({
+    entryPoints: [join(packageRoot(), "e2e/simulation/simulate.ts")],
+    ...{ bundle: true, write: false, format: "esm", platform: "node" },
+    plugins: [
+      {
+        name: "cut",
+        setup: ({ onLoad }) =>
+          onLoad({ filter: /\.ts$/ }, (loaded) => (loaded.path === path ? { contents, loader: "ts" } : null)),
+      },
+    ],
+  });
+  const bundle = Buffer.from(outputFiles?.[0]?.contents ?? []).toString("base64");
+  return (await import(`data:text/javascript;base64,${bundle}`)).simulate;
+}

@@ -1,0 +1,168 @@
+import { hash } from "node:crypto";
+import { type Actor, SYSTEM } from "@/lib/meeting/actor";
+import { holdsOf, reservationsOf } from "@/lib/meeting/attention";
+import { type Grant, GRANTS, NO_STANDING, SCOPES, type Standing } from "@/lib/meeting/authority";
+import { decide } from "@/lib/meeting/decide";
+import type { Facts, MemberFacts, PersonFacts, Source, Tools } from "@/lib/meeting/facts";
+import type { Contact } from "@/lib/meeting/intent";
+import { memo } from "@/lib/meeting/memo";
+import { DEFAULT_POLICY } from "@/lib/meeting/policy";
+import { parseInput, Refusal } from "@/lib/meeting/refusal";
+import { blankMeeting, type Meeting } from "@/lib/meeting/state";
+import type { Decider } from "@/lib/meeting/step";
+import { defaultSchedule } from "@/lib/slots/schedule";
+import { MINUTE } from "@/lib/time/intervals";
+import { Calendar } from "./calendar";
+import { ASSISTANT, BEGINNING, MEMBERS, OUTSIDERS, ZONE } from "./cast";
+import { checkStep } from "./checks";
+import { Ledger } from "./checks/ledger";
+import type { Random } from "./random";
+
+const SCHEDULE = { ...defaultSchedule(ZONE), hours: [4, 5].map((day) => ({ day, start: "13:00", end: "17:00" })) };
+const EVERYONE = [...MEMBERS, ASSISTANT, ...OUTSIDERS];
+const EVERYTHING = {
+  personIds: EVERYONE.map(({ personId }) => personId),
+  range: { start: 0, end: Infinity },
+  sends: true,
+};
+
+const SOURCES = new Map(
+  MEMBERS.map(({ personId: id }): [string, Source[]] => [
+    id,
+    [{ id, accountId: id, provider: "google", consent: "member", connectedAt: 0 }],
+  ]),
+);
+
+const claimsOf = memo((meeting: Meeting) => ({ reserved: reservationsOf(meeting), held: holdsOf(meeting) }));
+
+/** An installation in memory, on a virtual clock. It stands in for the database and nothing else. */
+export class World {
+  now = BEGINNING;
+  readonly meetings = new Map<string, Meeting>();
+  readonly calendars = new Map<string, Calendar>();
+  readonly ledger = new Ledger();
+  readonly mailService: "smtp" | "resend";
+  readonly optedOut = new Set<string>();
+  assistantGrants: Grant[] = [...GRANTS];
+  paused = false;
+  mailFaults: ("uncertain" | "retry" | "failed")[] = [];
+  /** What stalled workers will do when they wake. */
+  readonly stalled: (() => Promise<unknown>)[] = [];
+  /** What happened, in words, if the history is being told. */
+  story: string[] | null = null;
+
+  private readonly members = new Map([...MEMBERS, ASSISTANT].map((contact) => [contact.personId, memberFacts(contact)]));
+  private ids = 0;
+  // Ed25519 has its own tests. Here a keyed hash shows edits just as well, and far more quickly.
+  private readonly tools: Tools = {
+    newId: () => `id${++this.ids}`,
+    hash: (text) => hash("md5", text),
+    sign: (text) => ({ keyId: "key", signature: hash("md5", `key${text}`) }),
+    verify: (text, { signature }) => signature === hash("md5", `key${text}`),
+  };
+
+  constructor(random: Random) {
+    this.mailService = random.pick(["smtp", "resend"]);
+    for (const { personId } of MEMBERS) {
+      const invitations = random.pick(["provider", "provider", "parley"] as const);
+      const quirks = { detectsDuplicates: random.percent(50), showsDeleted: random.percent(50), invitations };
+      this.calendars.set(personId, new Calendar(quirks));
+    }
+  }
+
+  calendarOf(personId: string): Calendar {
+    const calendar = this.calendars.get(personId);
+    if (!calendar) throw new Error(`${personId} has no calendar.`);
+    return calendar;
+  }
+
+  /** The product's write path without its storage. Returns undefined for a refusal. */
+  run<Input extends { meetingId: string }, Result>(
+    actor: Actor,
+    decider: Decider<Input, Result>,
+    untrusted: { meetingId: string } & Record<string, unknown>,
+    createFor?: string,
+  ): Result | undefined {
+    const { meetingId } = untrusted;
+    const before = createFor ? blankMeeting(meetingId, createFor, this.now) : this.meetings.get(meetingId);
+    if (!before) return undefined;
+    const who = "personId" in actor ? `${actor.kind} ${actor.personId}` : actor.kind;
+    try {
+      const input = actor.kind === "system" ? (untrusted as Input) : parseInput(decider.input, untrusted);
+      const facts = this.factsFor(before, actor);
+      const decision = decide(before, actor, { decider, input }, { facts, tools: this.tools });
+      this.meetings.set(meetingId, decision.meeting);
+      this.story?.push(`  ${meetingId} ${who}: ${decider.name} -> ${decision.entries.map((e) => e.code).join(" ")}`);
+      checkStep(this, { actor, name: decider.name, input, before, ...decision });
+      if (before.booking?.payload.start !== decision.meeting.booking?.payload.start) this.wake();
+      return decision.result;
+    } catch (error) {
+      if (!(error instanceof Refusal) || actor.kind === "system") throw error;
+      this.story?.push(`  ${meetingId} ${who}: ${decider.name} refused, ${error.code}`);
+      before.nextDueAt = this.now;
+      return undefined;
+    }
+  }
+
+  /** Facts have changed, so every meeting is due. */
+  wake(): void {
+    for (const meeting of this.meetings.values()) meeting.nextDueAt = this.now;
+  }
+
+  private standingOf(actor: Actor): Standing {
+    if (actor.kind === "agent") return { ...NO_STANDING, scopes: [...SCOPES] };
+    if (actor.kind !== "member" || actor.personId !== ASSISTANT.personId) return NO_STANDING;
+    const delegations = Object.fromEntries(MEMBERS.map(({ personId }) => [personId, this.assistantGrants]));
+    return { ...NO_STANDING, delegations };
+  }
+
+  factsFor(meeting: Meeting, actor: Actor = SYSTEM): Facts {
+    const people: Record<string, PersonFacts> = {};
+    for (const { personId } of EVERYONE) {
+      const member = this.members.get(personId) ?? null;
+      if (member) member.delegates[ASSISTANT.personId] = this.assistantGrants;
+      people[personId] = {
+        zone: null,
+        optedOut: this.optedOut.has(personId),
+        bouncedAddresses: [],
+        member,
+        sources: SOURCES.get(personId) ?? [],
+        bookings: [],
+        holds: [],
+      };
+    }
+    for (const other of this.meetings.values()) {
+      if (other.id === meeting.id) continue;
+      const { reserved, held } = claimsOf(other);
+      for (const claim of reserved) people[claim.personId]?.bookings.push(claim);
+      for (const hold of held) if (hold.expiresAt > this.now) people[hold.personId]?.holds.push(hold);
+    }
+    return {
+      now: this.now,
+      scope: EVERYTHING,
+      standing: this.standingOf(actor),
+      organization: "Acme",
+      policy: DEFAULT_POLICY,
+      paused: this.paused,
+      mailService: this.mailService,
+      zoom: true,
+      leaseMs: MINUTE,
+      people,
+      sends: null,
+    };
+  }
+}
+
+function memberFacts(contact: Contact): MemberFacts {
+  return {
+    contact,
+    active: true,
+    schedule: SCHEDULE,
+    setUp: true,
+    shares: true,
+    busy: [],
+    delegates: {},
+    targets: { [contact.personId]: { provider: "google", addresses: [contact.email] } },
+    mailbox: null,
+  };
+}
