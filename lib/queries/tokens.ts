@@ -3,8 +3,10 @@ import { subjects } from "@/lib/audit/subjects";
 import { db } from "@/lib/db/client";
 import type { AgentActor, MemberActor } from "@/lib/meeting/actor";
 import type { AuditData, EventCode } from "@/lib/meeting/codes";
-import { type Limits, policySchema } from "@/lib/meeting/policy";
+import type { Limits } from "@/lib/meeting/policy";
 import type { Instant } from "@/lib/time/intervals";
+import { currentPolicy } from "./current-policy";
+import { signInMethods } from "./sign-in";
 
 const ACTIVITY_SHOWN = 10;
 
@@ -56,21 +58,22 @@ export async function activeMemberId(email: string): Promise<string | null> {
   return address?.personId ?? null;
 }
 
-export async function hasLiveToken({ personId }: MemberActor): Promise<boolean> {
-  return (await db().agentToken.count({ where: { memberId: personId, ...liveTokens() } })) > 0;
+/** Whether a token would leave the member with no way to sign in by themselves. */
+export async function signsInByMailOnly(member: MemberActor): Promise<boolean> {
+  const { passkeys, linkedProviders } = await signInMethods(member);
+  return passkeys.length + linkedProviders.length === 0;
 }
 
 /** A member's working tokens, newest first. */
 export async function tokensOf({ personId }: MemberActor): Promise<TokenSummary[]> {
-  const [organization, rows] = await Promise.all([
-    db().organization.findFirst({ select: { policy: true } }),
+  const [{ agentLimits }, rows] = await Promise.all([
+    currentPolicy(),
     db().agentToken.findMany({
       where: { memberId: personId, ...liveTokens() },
       include: { grant: { select: { tokenId: true } } },
       orderBy: { createdAt: "desc" },
     }),
   ]);
-  const { agentLimits } = policySchema.parse(organization?.policy ?? {});
   return Promise.all(
     rows.map(async (row) => ({
       id: row.id,

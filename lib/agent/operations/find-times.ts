@@ -8,12 +8,16 @@ import { readScene } from "@/lib/queries/access";
 import { settingOf } from "@/lib/queries/agent-organizer";
 import { sceneFor, type Search, timesToOffer } from "@/lib/queries/find-times";
 import { formatSlot } from "@/lib/time/format";
+import { HOUR } from "@/lib/time/intervals";
 import { datesFor } from "../dates";
 import * as field from "../inputs";
 import { isHeld } from "../offerable";
 import { operation } from "../operation";
 import { progressSchema, readProgress } from "../views/progress";
 import { span, spanOf } from "../views/values";
+
+/** A request lapses at its first offered time, and an approval and a reply must both come before. */
+const NOTICE = 4 * HOUR;
 
 const input = z.strictObject({
   meetingId: field.meetingId
@@ -48,7 +52,7 @@ export const findTimes = operation({
   name: "find_times",
   title: "Find times",
   description:
-    "Finds good times to offer, spread over days: free on the calendars of the organizer and of required colleagues, within their hours, and not held by another meeting. " +
+    "Finds good times to offer, spread over days and at least four hours away: free on the calendars of the organizer and of required colleagues, within their hours, and not held by another meeting. " +
     "Give durationMinutes and participants for a new meeting, or meetingId for another round of an existing one. " +
     "It reserves nothing. Pass the starts that you like as `times` to draft_meeting or offer_times.",
   layer: "calendar_read",
@@ -70,7 +74,7 @@ export const findTimes = operation({
   async perform({ actor }, given) {
     const scene = await sceneFor(actor, await searchOf(actor, given));
     const { zone } = scene.intent;
-    const times = timesToOffer(scene, given.count).filter((slot) => !isHeld(scene, slot));
+    const times = timesToOffer(scene, given.count, NOTICE).filter((slot) => !isHeld(scene, slot));
     const nextStep =
       times.length > 0
         ? `Pass the starts that you like as times to ${given.meetingId ? "offer_times" : "draft_meeting"}.`

@@ -1,0 +1,25 @@
+"use server";
+
+import type { ActionResult } from "@/components/ui/action-result";
+import { memberAction } from "@/lib/auth/action";
+import { createToken, revokeToken } from "@/lib/commands/agents/tokens";
+import { run } from "@/lib/commands/run";
+
+export async function addToken(form: FormData): Promise<ActionResult & { token?: string }> {
+  let token: string | undefined;
+  const result = await memberAction(async (member) => {
+    ({ token } = await run(member, createToken, {
+      name: form.get("name"),
+      readOnly: form.get("access") === "read",
+      days: Number(form.get("days")),
+    }));
+  });
+  return { ...result, token };
+}
+
+export async function dropToken(_: ActionResult | null, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, revokeToken, { tokenId: form.get("tokenId") });
+    return "The token is revoked.";
+  });
+}

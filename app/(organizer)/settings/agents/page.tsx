@@ -1,0 +1,43 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { NewToken } from "@/components/agents/new-token";
+import { SignInWarning } from "@/components/agents/sign-in-warning";
+import { TokenList } from "@/components/agents/token-list";
+import { PasskeyList } from "@/components/sign-in/passkey-list";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { CopyField } from "@/components/ui/copy-field";
+import { requireMember } from "@/lib/auth/session";
+import { config } from "@/lib/config";
+import { signsInByMailOnly, tokensOf } from "@/lib/queries/tokens";
+
+export const metadata: Metadata = { title: "Agents" };
+
+export default async function AgentsPage(): Promise<ReactNode> {
+  const member = await requireMember();
+  const [tokens, mailOnly] = await Promise.all([tokensOf(member), signsInByMailOnly(member)]);
+  const warn = mailOnly || tokens.length === 0;
+  const url = config().PARLEY_URL;
+  return (
+    <div className="space-y-6">
+      <Card>
+        <CardHeader
+          title="Connect an agent"
+          description="An AI agent can find times and draft meetings for you. It cannot approve anything, write mail of its own or read replies."
+        />
+        <CardBody className="space-y-4">
+          {warn && <SignInWarning mailOnly={mailOnly} />}
+          <NewToken url={url} />
+        </CardBody>
+        <CardBody className="border-t">
+          <CopyField
+            label="Or add Parley to an agent that signs in by itself"
+            value={`${url}/api/mcp`}
+            hint="Give it this MCP address. It sends you back here to allow it, and needs no token from you."
+          />
+        </CardBody>
+      </Card>
+      {warn && <PasskeyList />}
+      <TokenList tokens={tokens} zone={member.zone} />
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { serverMetadata as GET } from "@/lib/agent/oauth/metadata";

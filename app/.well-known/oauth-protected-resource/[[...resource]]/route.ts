@@ -1,0 +1,1 @@
+export { resourceMetadata as GET } from "@/lib/agent/oauth/metadata";

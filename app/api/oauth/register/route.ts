@@ -1,0 +1,1 @@
+export { register as POST } from "@/lib/agent/oauth/endpoints";

@@ -1,0 +1,46 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { CopyField } from "@/components/ui/copy-field";
+import { Notice } from "@/components/ui/notice";
+import { Segmented } from "@/components/ui/segmented";
+
+const WAYS = [
+  { value: "http", label: "MCP over HTTP" },
+  { value: "stdio", label: "MCP over stdio" },
+  { value: "rest", label: "REST" },
+];
+
+function configurationFor(way: string, url: string, token: string): string {
+  if (way === "rest") return `curl -H "Authorization: Bearer ${token}" ${url}/api/v1/meetings`;
+  const parley =
+    way === "http"
+      ? { type: "http", url: `${url}/api/mcp`, headers: { Authorization: `Bearer ${token}` } }
+      : { command: "parley", args: ["mcp"], env: { PARLEY_URL: url, PARLEY_TOKEN: token } };
+  return JSON.stringify({ mcpServers: { parley } }, null, 2);
+}
+
+interface TokenSetupProps {
+  url: string;
+  token: string;
+  onDone(): void;
+}
+
+export function TokenSetup({ url, token, onDone }: TokenSetupProps): ReactNode {
+  const [way, setWay] = useState("http");
+  const notice = useRef<HTMLDivElement>(null);
+  // The button that was pressed has gone, so the focus needs somewhere to be.
+  useEffect(() => notice.current?.focus(), []);
+  return (
+    <div className="space-y-4">
+      <Notice ref={notice} tabIndex={-1} tone="success" title="Copy the token now">
+        Parley keeps only its hash, and cannot show it again.
+      </Notice>
+      <CopyField label="Token" value={token} />
+      <Segmented legend="Connect by" name="way" options={WAYS} value={way} onChange={setWay} />
+      <CopyField label="Configuration for your agent" value={configurationFor(way, url, token)} />
+      <Button onClick={onDone}>Done</Button>
+    </div>
+  );
+}
