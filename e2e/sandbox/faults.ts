@@ -40,11 +40,16 @@ interface Fault {
 
 export class Faults {
   private active: Fault[] = [];
-  private held: (() => Promise<void>)[] = [];
+  private held: { user?: string; work(): Promise<void> }[] = [];
 
   /** Switches a fault on for a named operation, or with `*` for all of them. */
   add(operation: string, kind: FaultKind, { times = Infinity, user }: FaultOptions = {}): void {
     this.active.push({ operation, kind, left: times, user });
+  }
+
+  /** Switches off the faults that strike one user. */
+  spare(user: string): void {
+    this.active = this.active.filter((fault) => fault.user !== user);
   }
 
   clear(operation?: string): void {
@@ -64,16 +69,18 @@ export class Faults {
     return fault?.kind;
   }
 
-  hold(work: () => Promise<void>): void {
-    this.held.push(work);
+  hold(work: () => Promise<void>, user?: string): void {
+    this.held.push({ user, work });
   }
 
   get heldCount(): number {
     return this.held.length;
   }
 
-  /** Lets the held requests through, oldest first, and resolves once they have taken effect. */
-  async release(): Promise<void> {
-    for (const work of this.held.splice(0)) await work();
+  /** Lets the held requests through, or one user's, oldest first, and waits for their effect. */
+  async release(user?: string): Promise<void> {
+    const due = this.held.filter((request) => !user || request.user === user);
+    this.held = this.held.filter((request) => !due.includes(request));
+    for (const { work } of due) await work();
   }
 }

@@ -140,7 +140,7 @@ export class SandboxServer {
     if (fault === "timeout_before") return;
     if (fault === "rate_limited") return answer(this.error(429));
     if (fault === "server_error") return answer(this.error(500));
-    if (fault === "late_write") return this.faults.hold(async () => answer(await work()));
+    if (fault === "late_write") return this.faults.hold(async () => answer(await work()), user);
     const reply = await work();
     if (fault === "server_error_after") answer(this.error(500));
     else if (fault !== "timeout_after") answer(reply);

@@ -1,0 +1,98 @@
+// A worker for one meeting, so that tests can run side by side and choose each step.
+import type { IntentForm } from "@/lib/commands/draft-meeting";
+import { run } from "@/lib/commands/run";
+import { db } from "@/lib/db/client";
+import { runJob } from "@/lib/jobs/background";
+import { livePorts } from "@/lib/jobs/live-ports";
+import { perform, workOn } from "@/lib/jobs/perform";
+import { SYSTEM } from "@/lib/meeting/actor";
+import { claimEffects } from "@/lib/meeting/deciders/claim-effects";
+import { aboutMeeting } from "@/lib/meeting/deciders/schemas";
+import type { Effect } from "@/lib/meeting/effects";
+import type { Meeting } from "@/lib/meeting/state";
+import { decider } from "@/lib/meeting/step";
+import { addMember, approvePending, type Colleague, meetingOf, signMeeting } from "../company";
+import type { Host } from "./host";
+
+const MOST_WAITS = 15;
+
+/** Ends every pause and lease, as if their time had passed. */
+const skipWaits = decider({
+  name: "test.skip_waits",
+  permission: "operate",
+  input: aboutMeeting,
+  decide({ meeting, now }): void {
+    const { leases, operation, search } = meeting;
+    for (const lease of Object.values(leases)) lease.until = now;
+    if (operation) operation.dueAt = now;
+    Object.assign(search, { lookAt: now, tidyAt: now });
+    meeting.readAfter = now;
+  },
+});
+
+/** Does whatever is due now. */
+export async function work(meetingId: string): Promise<Meeting> {
+  for (;;) {
+    if ((await workOn(meetingId, livePorts)) > 0) continue;
+    const meeting = await meetingOf(meetingId);
+    if ((meeting.nextDueAt ?? Infinity) > Date.now()) return meeting;
+  }
+}
+
+/** Lets the next wait pass: calendars are read again, and the event is looked at. */
+export async function later(meetingId: string): Promise<Meeting> {
+  await run(SYSTEM, skipWaits, { meetingId });
+  return work(meetingId);
+}
+
+/** Works until the calendar operation has ended, or has been handed to a person. */
+export async function finish(meetingId: string): Promise<Meeting> {
+  let meeting = await work(meetingId);
+  for (let waits = 0; meeting.operation && !meeting.operation.stuck; waits++) {
+    if (waits === MOST_WAITS) throw new Error(`It never leaves "${meeting.operation.stage}".`);
+    meeting = await later(meetingId);
+  }
+  return meeting;
+}
+
+/** Works up to a call of this kind, and returns it claimed but not made. */
+export async function claim(meetingId: string, kind: Effect["kind"]): Promise<Effect> {
+  for (let round = 0; round < MOST_WAITS; round++) {
+    const effects = await run(SYSTEM, claimEffects, { meetingId });
+    const wanted = effects.find((effect) => effect.kind === kind);
+    for (const effect of effects) if (effect !== wanted) await perform(effect, livePorts);
+    if (wanted) return wanted;
+    if (effects.length === 0) await run(SYSTEM, skipWaits, { meetingId });
+  }
+  throw new Error(`No ${kind} became due.`);
+}
+
+/** Runs the background jobs that are queued about one account. */
+export async function runJobsOf({ accountId }: Pick<Host, "accountId">): Promise<void> {
+  const where = { payload: { path: ["accountId"], equals: accountId } };
+  for (const job of await db().job.findMany({ where })) await runJob(job);
+}
+
+export interface Planned {
+  meetingId: string;
+  guest: Colleague;
+}
+
+/** A meeting on the host's calendar with one other member, as far as it gets unapproved. */
+export async function propose(host: Host, more: Partial<IntentForm> = {}): Promise<Planned> {
+  const guest = await addMember("Gus Field");
+  const meetingId = await signMeeting(host, [guest], { calendarId: host.calendarId, ...more });
+  await work(meetingId);
+  return { meetingId, guest };
+}
+
+export async function book(
+  host: Host,
+  more: Partial<IntentForm> = {},
+): Promise<Planned & { eventId: string; start: number }> {
+  const planned = await propose(host, more);
+  await approvePending(host, planned.meetingId);
+  const { phase, booking, exception } = await finish(planned.meetingId);
+  if (phase !== "booked" || !booking?.eventId) throw new Error(`Not booked: ${exception?.code}.`);
+  return { ...planned, eventId: booking.eventId, start: booking.payload.start };
+}

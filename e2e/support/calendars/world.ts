@@ -1,0 +1,60 @@
+import { type Sandbox, startSandbox } from "@/e2e/sandbox";
+import { startCaldavProxy } from "@/e2e/sandbox/caldav";
+import { reloadConfig } from "@/lib/config";
+import { db } from "@/lib/db/client";
+import { addMember, type Colleague, hours, outsider } from "../company";
+import { hasRadicale, type Radicale, startRadicale } from "../radicale";
+import { type SmtpCatcher, startSmtp } from "../smtp";
+import { caldavRemote } from "./caldav-remote";
+import { type Host, HOST_KINDS, type HostKind, type Remote } from "./host";
+import { hostedRemote } from "./hosted-remote";
+
+export interface World {
+  sandbox: Sandbox;
+  smtp: SmtpCatcher;
+  /** CalDAV is left out where Radicale is not installed. */
+  kinds: HostKind[];
+  /** A new member at a domain of their own, whose connected calendar has one event out of hours. */
+  addHost(kind: HostKind): Promise<Host>;
+  stop(): Promise<void>;
+}
+
+/** Starts the providers and points this process at them. */
+export async function startWorld(): Promise<World> {
+  const [sandbox, smtp] = await Promise.all([startSandbox(), startSmtp()]);
+  const servers: { stop(): Promise<void> }[] = [sandbox, smtp];
+  let radicale: Promise<Radicale> | undefined;
+  let hosts = 0;
+  Object.assign(process.env, sandbox.env, smtp.env, {
+    PARLEY_PROVIDER_TIMEOUT_MS: "3000",
+    PARLEY_ALLOW_PRIVATE_ADDRESSES: "true",
+  });
+  reloadConfig();
+
+  async function remoteOf(kind: HostKind, member: Colleague): Promise<Remote> {
+    if (kind !== "caldav") return hostedRemote(kind, sandbox[kind], member);
+    const server = await (radicale ??= startRadicale());
+    const proxy = await startCaldavProxy(server.url);
+    servers.push(proxy);
+    return caldavRemote(server, proxy, member);
+  }
+
+  return {
+    sandbox,
+    smtp,
+    kinds: HOST_KINDS.filter((kind) => kind !== "caldav" || hasRadicale()),
+    async addHost(kind) {
+      const member = await addMember("Olga Berg", outsider("Olga", `acme${++hosts}.test`));
+      const remote = await remoteOf(kind, member);
+      await remote.addEvent(hours(0, 7, 8));
+      await remote.connect();
+      const { id: calendarId, accountId } = await db().calendar.findFirstOrThrow({
+        where: { account: { personId: member.personId } },
+      });
+      return { ...member, ...remote, calendarId, accountId };
+    },
+    async stop() {
+      await Promise.all([...servers, await radicale].map((server) => server?.stop()));
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import { afterAll, describe, expect, it, vi } from "vitest";
+import { calendarFile, startFeedSandbox } from "@/e2e/sandbox/feed";
+import { book, finish, later, propose, runJobsOf, work } from "@/e2e/support/calendars/drive";
+import { PRIVATE_WORDS } from "@/e2e/support/calendars/host";
+import { startWorld } from "@/e2e/support/calendars/world";
+import { addMember, approvePending, auditCodes, hours, meetingOf } from "@/e2e/support/company";
+import { MONDAY, outsider, participant, signMeeting } from "@/e2e/support/company";
+import { chooseCalendars } from "@/lib/commands/connections/calendar-list";
+import { run } from "@/lib/commands/run";
+import { connectFeed, connectFile } from "@/lib/connections/connect-direct";
+import { db } from "@/lib/db/client";
+import { decrypt } from "@/lib/keys";
+import { log } from "@/lib/log";
+import { pendingRequests } from "@/lib/meeting/state";
+import { overlaps } from "@/lib/time/intervals";
+
+const [world, feeds] = await Promise.all([startWorld(), startFeedSandbox()]);
+const logged = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+log.level = "debug";
+afterAll(() => Promise.all([world.stop(), feeds.server.stop()]));
+
+const onMonday = { from: MONDAY, to: MONDAY };
+const mailsTo = ({ email }) => world.smtp.mails.filter((mail) => mail.recipients.includes(email));
+const domainOf = ({ email }) => email.split("@")[1];
+
+describe.concurrent.each(world.kinds)("evidence from %s", (kind) => {
+  it.each([
+    ["server_error", "unavailable"],
+    ["rate_limited", "rate_limited"],
+    ["timeout_before", "timeout"],
+    ["error_in_200", expect.any(String)],
+    ["missing_entry", "unreadable"],
+  ])("gives no proposal after %s, and names the person", async (fault, detail) => {
+    const [organizer, guest] = [await addMember("Ola Nord"), await world.addHost(kind)];
+    guest.fail("read", fault);
+    const meetingId = await signMeeting(organizer, [guest]);
+    expect(await work(meetingId)).toMatchObject({
+      proposal: null,
+      exception: { code: "calendar_unknown", personIds: [guest.personId], details: [detail] },
+    });
+    guest.heal();
+    expect(await later(meetingId)).toMatchObject({ phase: "proposed", exception: null });
+  });
+
+  it("prompts the owner of a dead grant once, and goes on when they reconnect", async () => {
+    const host = await world.addHost(kind);
+    host.revoke();
+    const meetings = await Promise.all([propose(host), propose(host)]);
+    const { meetingId } = meetings[0];
+    const exception = { code: "grant_dead", personIds: [host.personId] };
+    expect(await later(meetingId)).toMatchObject({ proposal: null, exception });
+    await runJobsOf(host);
+    expect(mailsTo(host).map(({ subject }) => subject)).toEqual([
+      "Reconnect your calendar to Parley",
+    ]);
+    const where = { code: "account_grant_dead", personId: host.personId };
+    expect(await db().auditEvent.count({ where })).toBe(1);
+
+    await host.connect();
+    expect((await meetingOf(meetingId)).nextDueAt).not.toBeNull();
+    const due = await db().meeting.count({ where: { id: meetingId, nextDueAt: { lte: new Date() } } });
+    expect(due).toBe(1);
+    expect(await work(meetingId)).toMatchObject({ phase: "proposed", exception: null });
+  });
+
+  it.each(["the proposal", "the approval"])(
+    "proposes anew for a conflict after %s, and contacts nobody",
+    async (moment) => {
+      const host = await world.addHost(kind);
+      const { meetingId, guest } = await propose(host);
+      const { start, end } = (await meetingOf(meetingId)).proposal.slot;
+      await host.addEvent({ start, end });
+      if (moment === "the approval") await approvePending(host, meetingId);
+      const meeting = await (moment === "the approval" ? finish : later)(meetingId);
+
+      expect(overlaps(meeting.proposal.slot, { start, end })).toBe(false);
+      expect(pendingRequests(meeting).map(({ slot }) => slot.start)).toEqual([
+        meeting.proposal.slot.start,
+      ]);
+      expect([meeting.messages, mailsTo(guest), await host.events()]).toEqual([[], [], []]);
+    },
+  );
+});
+
+describe.concurrent.each(["google", "microsoft"])("an account at %s", (kind) => {
+  const service = world.sandbox[kind];
+
+  it("is busy when only its third calendar is, until that one no longer counts", async () => {
+    const host = await world.addHost(kind);
+    service.calendars.addCalendar(host.email, "Second");
+    const third = service.calendars.addCalendar(host.email, "Third");
+    service.calendars.addBusy(host.email, hours(0, 9, 19), third.id);
+    await host.connect();
+    const { meetingId } = await propose(host, onMonday);
+    expect((await meetingOf(meetingId)).exception.code).toBe("no_overlap");
+
+    const { accountId, calendarId } = host;
+    await run(host.actor, chooseCalendars, { accountId, calendarIds: [calendarId] });
+    expect((await work(meetingId)).phase).toBe("proposed");
+  });
+
+  it("speaks for a colleague with no sign-up, while a hidden one is asked", async () => {
+    const host = await world.addHost(kind);
+    const [seen, hidden] = ["Cy Seen", "Hal Hidden"].map((name) => outsider(name, domainOf(host)));
+    service.addUser(seen);
+    service.calendars.addBusy(seen.email, { ...hours(0, 9, 16), title: PRIVATE_WORDS });
+
+    const alone = await work(await signMeeting(host, [seen], onMonday));
+    expect(alone.proposal.slot).toMatchObject(hours(0, 16, 17));
+    expect(alone.proposal.evidence).toContainEqual(
+      expect.objectContaining({ source: kind, consent: "colleague" }),
+    );
+
+    const both = await work(await signMeeting(host, [seen, hidden], onMonday));
+    expect(both).toMatchObject({ proposal: null, exception: null });
+    const { personId } = await participant(both.id, hidden);
+    expect(both.messages.flatMap(({ to }) => to.map((p) => p.personId))).toEqual([personId]);
+    expect(await auditCodes(both.id)).toContain("asking_instead");
+  });
+});
+
+describe("what is on people's calendars", () => {
+  it("is in no table and no log, whatever the source", async () => {
+    for (const kind of world.kinds) await book(await world.addHost(kind));
+    const member = await addMember("Fay Lund");
+    const fileWith = (time) =>
+      calendarFile([{ ...time, uid: PRIVATE_WORDS, title: PRIVATE_WORDS, location: PRIVATE_WORDS }]);
+    await connectFeed(member.actor, { url: feeds.publish(fileWith(hours(0, 9, 12))) });
+    await connectFile(member.actor, {}, async () => Buffer.from(fileWith(hours(0, 12, 16))));
+    const meeting = await work(await signMeeting(await addMember("Ola Nord"), [member], onMonday));
+    expect(meeting.proposal.slot).toMatchObject(hours(0, 16, 17));
+
+    const tables = await db().$queryRaw`
+      SELECT query_to_xml(format('TABLE %I', tablename), true, false, '')::text AS rows
+      FROM pg_tables WHERE schemaname = 'public'`;
+    const accounts = await db().account.findMany();
+    const everything = [
+      ...tables.map(({ rows }) => rows),
+      ...logged.mock.calls.map(([line]) => line),
+    ].join();
+    expect(everything).toContain(member.email);
+    expect(everything).not.toMatch(new RegExp(`${PRIVATE_WORDS}|sandbox-(access|refresh)`));
+    const secrets = accounts.map(({ id, secret }) => decrypt(secret, `account:${id}`)).join();
+    expect(secrets).not.toContain(PRIVATE_WORDS);
+  });
+});
