@@ -1,0 +1,49 @@
+// Raw mail as people's mail programs write it.
+import { randomUUID } from "node:crypto";
+import type { ParsedMail } from "@/lib/providers/mail/parse";
+
+export interface Writer {
+  name: string;
+  email: string;
+}
+
+/** A header that is set to null is left out. */
+export type MailHeaders = Record<string, string | null>;
+
+export const addressOf = ({ name, email }: Writer): string => `${name} <${email}>`;
+
+export function writeMail(from: Writer, text: string, headers: MailHeaders): Buffer {
+  const all = {
+    From: addressOf(from),
+    Subject: "A call?",
+    Date: new Date().toUTCString(),
+    "Message-ID": `<${randomUUID()}@${from.email.split("@")[1]}>`,
+    "Content-Type": "text/plain; charset=utf-8",
+    ...headers,
+  };
+  const lines = Object.entries(all).flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
+  return Buffer.from([...lines, "", ...text.split("\n"), ""].join("\r\n"));
+}
+
+/** A reply above the quoted mail, to the address that it asks replies to go to. */
+export function writeReply(
+  mail: ParsedMail,
+  from: Writer,
+  text: string,
+  headers: MailHeaders = {},
+): Buffer {
+  const quoted = mail.text.replace(/^/gm, "> ");
+  return writeMail(from, `${text}\n\nOn Monday, <${mail.from?.email}> wrote:\n${quoted}`, {
+    To: (mail.replyTo[0] ?? mail.from)?.email ?? null,
+    Subject: `Re: ${mail.subject.replace(/^Re: /, "")}`,
+    "In-Reply-To": mail.messageId,
+    References: [...mail.references, mail.messageId].join(" "),
+    ...headers,
+  });
+}
+
+/** What a receiving server of this name puts on top of a mail that passed its checks. */
+export function vouchedBy(receiver: string, { email }: Writer): MailHeaders {
+  const result = `dmarc=pass header.from=${email.split("@")[1]}`;
+  return { "Authentication-Results": receiver ? `${receiver}; ${result}` : result };
+}
