@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { emailSchema } from "@/lib/meeting/intent";
+import { MAX_WINDOWS } from "@/lib/meeting/policy";
+import { parseInput } from "@/lib/meeting/refusal";
+import { zoneSchema } from "@/lib/time/schemas";
+import { readTimeValue } from "./time-value";
+
+const REPEATED = ["time", "blackout", "day", "from", "to"];
+
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(MAX_WINDOWS).default([]);
+const times = list(
+  z
+    .string()
+    .transform(readTimeValue)
+    .pipe(z.object({ start: z.int(), end: z.int() }, "This is not a stretch of time.")),
+);
+const text = z.string();
+const count = z.string().regex(/^\d+$/).transform(Number);
+
+function act<const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) {
+  return z.strictObject({ act: z.literal(name), token: text, ...shape });
+}
+
+/** Every form on a participant's pages. The commands behind them check the values again. */
+const postSchema = z.discriminatedUnion("act", [
+  act("times", { zone: zoneSchema, time: times, day: list(text), from: list(text), to: list(text) }),
+  act("none", { zone: zoneSchema, blackout: times }),
+  act("decline", {}),
+  act("question", { question: text.trim().min(1, "Write your question first.") }),
+  act("channel", { preferredChannel: text }),
+  act("assistant", { email: text }),
+  act("choice", { choice: count }),
+  act("held", { mailId: text, accept: z.stringbool() }),
+  act("approve", { requestId: text, digest: text }),
+  act("another_time", { question: text }),
+  act("rsvp", { rsvp: text, sequence: count }),
+  act("share", { provider: z.enum(["google", "microsoft"]), zone: zoneSchema }),
+  act("unshare", {}),
+  act("stop", { forGood: z.stringbool() }),
+  act("renew", {}),
+]);
+export type Post = z.infer<typeof postSchema>;
+
+const linkRequestSchema = z.strictObject({ meetingId: text, email: emailSchema });
+
+/** All that was posted, short of React's own bookkeeping, so that a foreign field is noticed. */
+function fieldsOf(form: FormData): Record<string, unknown> {
+  const names = [...new Set(form.keys())].filter((name) => !name.startsWith("$ACTION_"));
+  return Object.fromEntries(
+    names.map((name) => {
+      const values = form.getAll(name);
+      return [name, REPEATED.includes(name) || values.length > 1 ? values : values[0]];
+    }),
+  );
+}
+
+export function readPost(form: FormData): Post {
+  return parseInput(postSchema, fieldsOf(form));
+}
+
+export function readLinkRequest(form: FormData): z.infer<typeof linkRequestSchema> {
+  return parseInput(linkRequestSchema, fieldsOf(form));
+}
+
+/** The times as they were entered, to put back into a form that was refused. */
+export function typedTimes(form: FormData): Record<string, string[]> {
+  const entered = (name: string) => form.getAll(name).slice(0, MAX_WINDOWS).map(String);
+  return Object.fromEntries(REPEATED.map((name) => [name, entered(name)]));
+}

@@ -1,0 +1,71 @@
+import { loadMeeting } from "@/lib/commands/store/load-meeting";
+import { db } from "@/lib/db/client";
+import { writeOwnCopy } from "@/lib/ics/write";
+import { idSchema } from "@/lib/meeting/intent";
+import { bookedFor, type OwnView, ownView } from "@/lib/participant/view";
+import { currentPolicy } from "./current-policy";
+import type { OpenedLink } from "./links";
+import { heldRepliesOf, type OwnHeldReply } from "./replies";
+
+export type Stopped = "meeting" | "for_good" | null;
+
+export interface ParticipantPage extends OwnView {
+  /** The zone that they answered in, if they have. */
+  ownZone: string | null;
+  /** Where nothing better is known: the zone that their mail was written in. */
+  likelyZone: string;
+  stopped: Stopped;
+  sharing: boolean;
+  held: OwnHeldReply[];
+  replyRetentionDays: number;
+}
+
+/** Null unless the link is current. */
+export async function readParticipantPage(opened: OpenedLink): Promise<ParticipantPage | null> {
+  const { actor, meeting, status } = opened;
+  const { personId, meetingId } = actor;
+  const view = status === "current" && ownView(meeting, personId, Date.now());
+  if (!view) return null;
+  const [stopped, shares, held, { replyRetentionDays }] = await Promise.all([
+    mailStopped(opened),
+    db().account.count({ where: { personId, meetingId, deadAt: null } }),
+    heldRepliesOf(actor),
+    currentPolicy(),
+  ]);
+  const mailed = meeting.messages.findLast(({ to }) => to.some((p) => p.personId === personId));
+  return {
+    ...view,
+    ownZone: meeting.parties[personId]?.zone ?? null,
+    likelyZone: mailed?.zone ?? view.organizer.zone,
+    stopped,
+    sharing: shares > 0,
+    held,
+    replyRetentionDays,
+  };
+}
+
+export async function mailStopped({ actor, meeting }: OpenedLink): Promise<Stopped> {
+  const person = await db().person.findUnique({ where: { id: actor.personId } });
+  if (person?.optedOutAt) return "for_good";
+  return meeting.parties[actor.personId]?.optedOut ? "meeting" : null;
+}
+
+/** The booked event as a calendar file that names no attendee. */
+export function ownCalendarFile({ actor, meeting, status }: OpenedLink): string | null {
+  const { booking } = meeting;
+  const booked = status === "current" && bookedFor(meeting, actor.personId);
+  if (!booking || !booked) return null;
+  const video = booked.videoUrl ? { kind: "link" as const, url: booked.videoUrl } : null;
+  return writeOwnCopy({ ...booking.payload, video }, Date.now(), booking.uid);
+}
+
+/** Which participant has this address. Null if there is no such meeting. For the server alone. */
+export async function participantByAddress(
+  meetingId: string,
+  email: string,
+): Promise<{ personId: string | null } | null> {
+  const meeting = idSchema.safeParse(meetingId).success && (await loadMeeting(db(), meetingId));
+  if (!meeting) return null;
+  const named = meeting.revision?.intent.participants.find((person) => person.email === email);
+  return { personId: named?.personId ?? null };
+}
