@@ -4,18 +4,21 @@ import { checkChains, type Head, readHeads } from "./check-chains";
 import { lostInRestore, readShelf, type Shelf, shelfNameOf, writeShelf } from "./checkpoint-store";
 import { restoreGaps } from "./restores";
 
-const BATCH = 2000;
+/** The periodic task that writes checkpoints. It counts as failed while it meets a broken chain. */
+export const CHECKPOINT_TASK = "audit.checkpoint";
+
+const BATCH = 500;
 
 /** A longer chain is checked only from its last checkpoint on, which still pins what came before. */
 const RECHECKED_WHOLE = 1000;
 
 /**
- * Signs the heads of the chains that have grown, and returns how many. A broken chain keeps its old
- * checkpoint. What does not fit into `budgetMs` waits for the next run.
+ * Signs the heads of the chains that have grown. What does not fit into `budgetMs` waits for the
+ * next run. A broken chain keeps its old checkpoint, and makes this throw once the rest are done.
  */
-export async function writeCheckpoints(budgetMs = 10_000): Promise<number> {
+export async function writeCheckpoints(budgetMs = 5000): Promise<void> {
   const until = Date.now() + budgetMs;
-  let written = 0;
+  let broken = 0;
   let after = "";
   do {
     const grown = await db().auditChain.findMany({
@@ -29,10 +32,10 @@ export async function writeCheckpoints(budgetMs = 10_000): Promise<number> {
     const heads = await db().$transaction((tx) => checkpoint(tx, subjects), { timeout: 120_000 });
     if (!heads) break;
     await markCheckpointed(heads);
-    written += heads.length;
+    broken += subjects.length - heads.length;
     after = subjects.at(-1) ?? "";
   } while (Date.now() < until);
-  return written;
+  if (broken > 0) throw new Error(`Audit chains that do not verify: ${broken}.`);
 }
 
 /** Null if another worker is at it. */

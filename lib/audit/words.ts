@@ -73,6 +73,7 @@ const WORDS = {
     times_passed: "The times have passed.",
     bounced: "Mail to this address bounced.",
     declined: "Someone required declined.",
+    person_erased: "A person's details were erased.",
     takeover: "A person took over.",
     send_window: "It is outside the reader's working day.",
     restored: "It was still waiting in the backup that was restored.",

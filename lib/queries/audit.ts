@@ -1,5 +1,7 @@
+import { CHECKPOINT_TASK } from "@/lib/audit/checkpoint";
 import { subjects } from "@/lib/audit/subjects";
 import { type ChainStatus, verifyChain } from "@/lib/audit/verify";
+import { VERIFY_LOG } from "@/lib/commands/admin/audit";
 import { db } from "@/lib/db/client";
 import type { Actor } from "@/lib/meeting/actor";
 import { intentOf } from "@/lib/meeting/state";
@@ -31,7 +33,7 @@ export async function chainStatusOf(actor: Actor, meetingId: string): Promise<Ch
   return verifyChain(subjects.meeting(meetingId));
 }
 
-export interface LogStatus {
+interface Verified {
   at: Instant;
   chains: number;
   records: number;
@@ -40,12 +42,22 @@ export interface LogStatus {
   details: string[];
 }
 
-/** The latest verification of the whole log. */
-export async function logStatus(actor: Actor): Promise<LogStatus | null> {
+export interface LogStatus {
+  /** The latest verification of the whole log that an admin asked for. */
+  verified: Verified | null;
+  verifying: boolean;
+  checkpointsFailing: boolean;
+}
+
+export async function logStatus(actor: Actor): Promise<LogStatus> {
   await requirePermission(actor, "administer");
-  const event = await db().auditEvent.findFirst({
-    where: { code: "audit_verified" },
-    orderBy: { id: "desc" },
-  });
-  return event && { ...(event.data as Omit<LogStatus, "at">), at: event.at.getTime() };
+  const [event, jobs] = await Promise.all([
+    db().auditEvent.findFirst({ where: { code: "audit_verified" }, orderBy: { id: "desc" } }),
+    db().job.findMany({ where: { id: { in: [VERIFY_LOG, CHECKPOINT_TASK] } } }),
+  ]);
+  return {
+    verified: event && { ...(event.data as Omit<Verified, "at">), at: event.at.getTime() },
+    verifying: jobs.some(({ id, dueAt }) => id === VERIFY_LOG && dueAt),
+    checkpointsFailing: jobs.some(({ id, failedAt }) => id === CHECKPOINT_TASK && failedAt),
+  };
 }

@@ -1,0 +1,143 @@
+import { Check } from "lucide-react";
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { AuditEntries } from "@/components/admin/audit-entries";
+import { orNotFound } from "@/components/admin/or-not-found";
+import { When } from "@/components/admin/when";
+import { Badge } from "@/components/ui/badge";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { DescriptionList } from "@/components/ui/description-list";
+import { PageHeader } from "@/components/ui/page-header";
+import { PersonName } from "@/components/ui/person-name";
+import { sentenceFor, spoken, wordsFor } from "@/lib/audit/words";
+import { requireAdmin } from "@/lib/auth/session";
+import { type Contact, displayName } from "@/lib/meeting/intent";
+import { type MailStory, storyOfMail } from "@/lib/queries/audit-mail";
+
+export const metadata: Metadata = { title: "Why this mail" };
+
+const UNSENT = {
+  pending_approval: "Not sent. It waits for approval.",
+  queued: "Not sent yet. It is queued.",
+  sending: "It is being sent.",
+  uncertain: "It is not known whether it left.",
+  outbox: "Not sent. It waits in the outbox.",
+  failed: "It could not be sent.",
+  dropped: "It was dropped.",
+};
+
+export default async function MailPage({
+  params,
+}: {
+  params: Promise<{ meetingId: string; messageId: string }>;
+}): Promise<ReactNode> {
+  const admin = await requireAdmin();
+  const { zone } = admin;
+  const { meetingId, messageId } = await params;
+  const story = await storyOfMail(admin, meetingId, messageId, zone).catch(orNotFound);
+  return (
+    <>
+      <PageHeader
+        back={{ href: `/admin/audit?meeting=${meetingId}`, label: "The meeting's log" }}
+        title={story.message.status === "sent" ? "Why did this person get this mail?" : "About this mail"}
+        description={
+          <span className="wrap-anywhere">
+            The {wordsFor("mail", story.message.kind)} for <bdi>“{story.title}”</bdi>.
+          </span>
+        }
+      />
+      <div className="grid items-start gap-6 lg:grid-cols-2">
+        <Card>
+          <CardHeader title="Who decided" />
+          <CardBody>
+            <Facts story={story} zone={zone} />
+          </CardBody>
+        </Card>
+        <Card>
+          <CardHeader title="The text" description="Made again from the signed record. Links stand as placeholders." />
+          <CardBody className="wrap-anywhere">
+            <p className="mb-3 font-medium">{story.subject}</p>
+            <p className="whitespace-pre-wrap">{story.text}</p>
+          </CardBody>
+        </Card>
+        <Card className="lg:col-span-2">
+          <CardHeader title="In the log" />
+          <AuditEntries entries={story.steps} zone={zone} />
+        </Card>
+      </div>
+    </>
+  );
+}
+
+function Facts({ story, zone }: { story: MailStory; zone: string }): ReactNode {
+  const { message, signed, approved, checks } = story;
+  const signature = signed && (
+    <>
+      <bdi>{signed.by}</bdi> signed revision {signed.revision} on <When at={signed.at} zone={zone} />.{" "}
+      <Signature intact={signed.intact} />
+    </>
+  );
+  const approval = approved && (
+    <>
+      <bdi>{approved.by}</bdi> approved {approved.what} {approved.via} on <When at={approved.at} zone={zone} />.{" "}
+      {approved.coversText && "The approval covers exactly this text. "}
+      <Signature intact={approved.intact} />
+    </>
+  );
+  const passed = checks.length > 0 && (
+    <ul className="space-y-0.5">
+      {checks.map((check) => (
+        <li key={check} className="flex gap-1.5">
+          <Check aria-hidden className="mt-0.5 size-4 shrink-0 text-success" />
+          {check}
+        </li>
+      ))}
+    </ul>
+  );
+  const unapproved = checks.length > 0 ? "None was needed: the signature covers this mail." : "None so far.";
+  return (
+    <DescriptionList
+      items={[
+        { term: "To", detail: people(message.to) },
+        { term: "On copy", detail: people(message.cc) },
+        { term: "Sent for", detail: <bdi>{story.organizer}</bdi> },
+        { term: "Stated basis", detail: `“${story.basis}”` },
+        { term: "Meeting drafted by", detail: <bdi>{story.draftedBy}</bdi> },
+        { term: "Mail prepared by", detail: <bdi>{story.preparedBy}</bdi> },
+        { term: "Signature", detail: signature ?? "Not signed." },
+        { term: "Approval", detail: approval ?? unapproved },
+        { term: "Checks passed", detail: passed },
+        { term: "Delivery", detail: <Delivery message={message} zone={zone} /> },
+      ]}
+    />
+  );
+}
+
+function people(contacts: Contact[]): ReactNode {
+  if (contacts.length === 0) return null;
+  return contacts.map((contact) => (
+    <p key={contact.personId} className="wrap-anywhere">
+      <Link href={`/admin/members/${contact.personId}`} className="link">
+        <PersonName name={displayName(contact)} />
+      </Link>
+      {contact.name && <span className="text-muted"> {contact.email}</span>}
+    </p>
+  ));
+}
+
+function Signature({ intact }: { intact: boolean }): ReactNode {
+  return <Badge tone={intact ? "success" : "danger"}>{intact ? "Verifies" : "Does not verify"}</Badge>;
+}
+
+function Delivery({ message, zone }: { message: MailStory["message"]; zone: string }): ReactNode {
+  const { status, outcome, sentAt, transport } = message;
+  if (status !== "sent") return `${UNSENT[status]} ${sentenceFor(outcome)}`;
+  return (
+    <>
+      Sent through {wordsFor("transport", transport ?? "outbox")}
+      {sentAt && <> on <When at={sentAt} zone={zone} /></>}.{" "}
+      {outcome ? `The mail service reported: ${spoken(outcome)}.` : "No report of delivery has come."}
+    </>
+  );
+}

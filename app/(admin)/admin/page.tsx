@@ -1,0 +1,30 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ChecklistCard } from "@/components/admin/checklist-card";
+import { HealthCard } from "@/components/admin/health-card";
+import { PauseButton, PausedCard } from "@/components/admin/sending-card";
+import { ServicesCard } from "@/components/admin/services-card";
+import { PageHeader } from "@/components/ui/page-header";
+import { requireAdmin } from "@/lib/auth/session";
+import { config } from "@/lib/config";
+import { installationHealth } from "@/lib/queries/health";
+
+export const metadata: Metadata = { title: "Set-up and health" };
+
+export default async function SetUpPage(): Promise<ReactNode> {
+  const admin = await requireAdmin();
+  const { zone } = admin;
+  const health = await installationHealth(admin);
+  const { pausedAt, restore } = health;
+  return (
+    <>
+      <PageHeader title="Set-up and health" actions={!pausedAt && <PauseButton />} />
+      <div className="space-y-6">
+        {pausedAt && <PausedCard pausedAt={pausedAt} restore={restore} zone={zone} />}
+        <ChecklistCard settings={config()} health={health} zone={zone} />
+        <HealthCard health={health} zone={zone} />
+        <ServicesCard settings={config()} />
+      </div>
+    </>
+  );
+}

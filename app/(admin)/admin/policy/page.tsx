@@ -1,0 +1,118 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { LimitFields } from "@/components/admin/limit-fields";
+import { LogoInput } from "@/components/admin/logo-input";
+import { ActionForm } from "@/components/ui/action-form";
+import type { FormAction } from "@/components/ui/action-result";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { PageHeader } from "@/components/ui/page-header";
+import { Select } from "@/components/ui/select";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { requireAdmin } from "@/lib/auth/session";
+import { MAX_LOGO_KB } from "@/lib/commands/admin/organization";
+import { currentPolicy } from "@/lib/queries/current-policy";
+import { organizationFace } from "@/lib/queries/shell";
+import { formatClock } from "@/lib/time/format";
+import { saveLimits, saveOrganization, saveRules } from "./actions";
+
+export const metadata: Metadata = { title: "Policy" };
+
+export default async function PolicyPage(): Promise<ReactNode> {
+  await requireAdmin();
+  const [organization, policy] = await Promise.all([organizationFace(), currentPolicy()]);
+  return (
+    <>
+      <PageHeader title="Policy" description="These apply to everyone. Each change is logged." />
+      <div className="space-y-6">
+        <Section title="Name and logo" description="Participants see these on pages and in mail." action={saveOrganization}>
+          <div className="grid gap-4 sm:grid-cols-2">
+            <Field label="Organization name" name="name">
+              <Input required defaultValue={organization.name} />
+            </Field>
+            <Field label="Logo" name="logo" optional hint={`A PNG or JPEG of at most ${MAX_LOGO_KB} KB.`}>
+              <LogoInput maxKb={MAX_LOGO_KB} />
+            </Field>
+          </div>
+          {organization.logo && <Checkbox label="Remove the current logo" name="removeLogo" />}
+        </Section>
+
+        <Section title="Rules" action={saveRules}>
+          <Field
+            label="Allowed domains"
+            name="allowedDomains"
+            optional
+            hint="Anyone with an address at one of these can join without an invitation, so list only your own. Separate them with commas."
+          >
+            <Input defaultValue={policy.allowedDomains.join(", ")} placeholder="example.com" />
+          </Field>
+          <div className="grid gap-4 sm:grid-cols-3">
+            <Field label="Reminders go out from" name="startHour" hint="The reader's time, Monday to Friday.">
+              <Hours first={0} value={policy.sendWindow.startHour} />
+            </Field>
+            <Field label="Until" name="sendWindow">
+              <Hours first={1} value={policy.sendWindow.endHour} />
+            </Field>
+            <Field label="Days to keep raw replies" name="replyRetentionDays" hint="The times read from them stay.">
+              <Input type="number" required min={1} max={3650} defaultValue={policy.replyRetentionDays} />
+            </Field>
+          </div>
+          <Checkbox
+            name="lockAgentApprovals"
+            label="What an agent drafts always needs approval for every action"
+            hint="Otherwise an organizer can relax that for a meeting."
+            defaultChecked={policy.lockAgentApprovals}
+          />
+        </Section>
+
+        <Section title="Limits" description="Mail is counted for each organizer. A token can have its own limits, under Members." action={saveLimits}>
+          <div className="grid gap-x-10 gap-y-6 md:grid-cols-2">
+            <fieldset className="min-w-0">
+              <legend className="mb-3 font-semibold">People</legend>
+              <LimitFields name="dashboardLimits" values={policy.dashboardLimits} />
+            </fieldset>
+            <fieldset className="min-w-0">
+              <legend className="mb-3 font-semibold">Agents</legend>
+              <LimitFields name="agentLimits" values={policy.agentLimits} />
+            </fieldset>
+          </div>
+        </Section>
+      </div>
+    </>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  description?: string;
+  action: FormAction;
+  children: ReactNode;
+}
+
+function Section({ title, description, action, children }: SectionProps): ReactNode {
+  return (
+    <Card>
+      <CardHeader title={title} description={description} />
+      <CardBody>
+        <ActionForm action={action}>
+          {children}
+          <SubmitButton variant="secondary">Save {title.toLowerCase()}</SubmitButton>
+        </ActionForm>
+      </CardBody>
+    </Card>
+  );
+}
+
+function Hours({ first, value }: { first: number; value: number }): ReactNode {
+  return (
+    <Select defaultValue={value}>
+      {Array.from({ length: 24 }, (_, index) => first + index).map((hour) => (
+        <option key={hour} value={hour}>
+          {formatClock(hour * 60)}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { testMail } from "@/app/(admin)/admin/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { ButtonLink } from "@/components/ui/button-link";
+import { Card, CardHeader, CardList } from "@/components/ui/card";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { Config } from "@/lib/config";
+import type { Health, MailTest } from "@/lib/queries/health";
+import { KeepFresh } from "./keep-fresh";
+import { StatusRow } from "./status-row";
+import { When } from "./when";
+
+interface ChecklistProps {
+  settings: Config;
+  health: Health;
+  zone: string;
+}
+
+export function ChecklistCard({ settings, health: { members, mailTest }, zone }: ChecklistProps): ReactNode {
+  const { PARLEY_URL, RESEND_API_KEY, SMTP_URL, MAIL_FROM, MAIL_REPLY_ADDRESS } = settings;
+  const reachable = PARLEY_URL.startsWith("https://");
+  const service = RESEND_API_KEY ? "Resend" : SMTP_URL && "SMTP";
+  const receives = !!(MAIL_REPLY_ADDRESS && (settings.IMAP_URL ?? settings.RESEND_WEBHOOK_SECRET));
+  const testPassed = mailTest?.sent && (!receives || mailTest.repliedAt);
+  return (
+    <Card>
+      <CardHeader title="Checklist" description="Settings come from the environment or .env. Restart Parley after changing one." />
+      <CardList>
+        <StatusRow
+          state={reachable ? "good" : "open"}
+          title="Public address"
+          summary={`Links in mail lead to ${PARLEY_URL}.${reachable ? "" : " For people outside, set PARLEY_URL to an https address."}`}
+        />
+        <StatusRow
+          state={service ? "good" : "open"}
+          title="Sending mail"
+          summary={
+            service
+              ? `Through ${service}, from ${MAIL_FROM}.`
+              : "Mail waits in an outbox, for organizers to send by hand. Set MAIL_FROM, with SMTP_URL or RESEND_API_KEY."
+          }
+        />
+        <StatusRow
+          state={receives ? "good" : "open"}
+          title="Receiving replies"
+          summary={
+            receives
+              ? `Replies come to ${MAIL_REPLY_ADDRESS}.`
+              : "People answer through their links. To read replies too, set MAIL_REPLY_ADDRESS, with IMAP_URL or RESEND_WEBHOOK_SECRET."
+          }
+        />
+        {service && (
+          <StatusRow
+            state={testPassed ? "good" : mailTest?.sent === false ? "bad" : "open"}
+            title="Test mail"
+            summary={<TestOutcome test={mailTest} receives={receives} zone={zone} />}
+            action={
+              <ActionForm action={testMail} className="">
+                <SubmitButton variant="secondary" size="sm">
+                  Send me a test mail
+                </SubmitButton>
+              </ActionForm>
+            }
+          />
+        )}
+        <StatusRow
+          state={members > 1 ? "good" : "open"}
+          title="Colleagues"
+          summary={members > 1 ? `There are ${members} active members.` : "You are the only member."}
+          action={
+            <ButtonLink href="/admin/members" size="sm">
+              Invite
+            </ButtonLink>
+          }
+        />
+      </CardList>
+    </Card>
+  );
+}
+
+function TestOutcome({ test, receives, zone }: { test: MailTest | null; receives: boolean; zone: string }): ReactNode {
+  if (!test) return receives ? "Send yourself one, and reply to it." : "Send yourself one.";
+  const when = <When at={test.at} zone={zone} />;
+  if (!test.sent) return <>The mail service did not take the test on {when}. Check its settings.</>;
+  if (test.repliedAt) return <>It left on {when}, and your reply came back.</>;
+  if (!receives) return <>The mail service took it on {when}. Check your inbox.</>;
+  return (
+    <>
+      It left on {when}. Reply to it: no reply has come yet. <KeepFresh everyMs={5000} />
+    </>
+  );
+}

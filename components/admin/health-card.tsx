@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { retryFailedJobs } from "@/app/(admin)/admin/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Card, CardHeader, CardList } from "@/components/ui/card";
+import { PersonName } from "@/components/ui/person-name";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { Health } from "@/lib/queries/health";
+import { formatDuration } from "@/lib/time/format";
+import { StatusRow } from "./status-row";
+import { When } from "./when";
+
+const STALLED_SECONDS = 60;
+
+export function HealthCard({ health, zone }: { health: Health; zone: string }): ReactNode {
+  const { queue, failedJobs, deadGrants, zoneData } = health;
+  const stalled = queue.ageSeconds > STALLED_SECONDS;
+  const waiting = queue.meetingsDue + queue.jobsDue;
+  const age = stalled ? formatDuration(Math.round(queue.ageSeconds / 60)) : `${Math.ceil(queue.ageSeconds)} s`;
+  return (
+    <Card>
+      <CardHeader title="Health" />
+      <CardList>
+        <StatusRow
+          state={stalled ? "bad" : "good"}
+          title="Queue"
+          summary={
+            waiting === 0
+              ? "Nothing is waiting for a worker."
+              : `Waiting for a worker: ${waiting}, the oldest for ${age}.${stalled ? " Check that a worker is running." : ""}`
+          }
+        />
+        <StatusRow
+          state={failedJobs.length > 0 ? "bad" : "good"}
+          title="Background jobs"
+          summary={failedJobs.length > 0 ? "These failed. The worker's log has the causes." : "None has failed."}
+          action={
+            failedJobs.length > 0 && (
+              <ActionForm action={retryFailedJobs} className="">
+                <SubmitButton variant="secondary" size="sm">
+                  Try them again
+                </SubmitButton>
+              </ActionForm>
+            )
+          }
+        >
+          {failedJobs.map(({ name, count, failedAt }) => (
+            <p key={name}>
+              <code className="font-mono text-xs">{name}</code> × {count}, last on <When at={failedAt} zone={zone} />
+            </p>
+          ))}
+        </StatusRow>
+        <StatusRow
+          state={deadGrants.length > 0 ? "bad" : "good"}
+          title="Connected accounts"
+          summary={
+            deadGrants.length > 0
+              ? "Parley has lost access to these. Each owner must connect again, in Settings."
+              : "Parley has lost access to none."
+          }
+        >
+          {deadGrants.map(({ id, person, email, provider, since }) => (
+            <p key={id} className="wrap-anywhere">
+              <PersonName name={person} />: {email} ({provider}), since <When at={since} zone={zone} />
+            </p>
+          ))}
+        </StatusRow>
+        <StatusRow
+          state={zoneData.outdated.length > 0 ? "bad" : "good"}
+          title="Time zone data"
+          summary={
+            zoneData.outdated.length > 0
+              ? `This Node.js has release ${zoneData.version}, which is an hour off on some dates in ${zoneData.outdated.join(", ")}. Upgrade Node.js if you meet people there.`
+              : `Release ${zoneData.version}, with no known fault.`
+          }
+        />
+      </CardList>
+    </Card>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { changeActive, changeRole, makeSignInLink, transfer } from "@/app/(admin)/admin/members/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Card, CardHeader, CardList } from "@/components/ui/card";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { MemberRow } from "@/lib/queries/members";
+import { ActionRow } from "./action-row";
+import { LinkForm } from "./link-form";
+
+interface MemberCardProps {
+  member: MemberRow;
+  /** Those who could take over their meetings. */
+  colleagues: MemberRow[];
+}
+
+export function MemberCard({ member, colleagues }: MemberCardProps): ReactNode {
+  const { personId: memberId, active, admin, openMeetings } = member;
+  return (
+    <Card>
+      <CardHeader title="Membership" />
+      <CardList>
+        {active && (
+          <ActionRow title="Sign-in link" description="For someone who cannot sign in by mail, or has lost their passkey.">
+            <LinkForm action={makeSignInLink} values={{ memberId }} hint="It works once. Do not mail it: an agent may read their mailbox.">
+              <SubmitButton variant="secondary">Make a link</SubmitButton>
+            </LinkForm>
+          </ActionRow>
+        )}
+        <ActionRow title="Admin role" description="Admins manage members and policy, and can read every meeting and the whole log.">
+          <ActionForm action={changeRole} values={{ memberId, admin: String(!admin) }} className="">
+            <SubmitButton variant="secondary">{admin ? "Remove admin role" : "Make admin"}</SubmitButton>
+          </ActionForm>
+        </ActionRow>
+        {openMeetings > 0 && colleagues.length > 0 && (
+          <ActionRow title={`Open meetings: ${openMeetings}`} description="Give them to a colleague, say when this person leaves.">
+            <Transfer memberId={memberId} colleagues={colleagues} />
+          </ActionRow>
+        )}
+        <ActionRow
+          title={active ? "Deactivate" : "Reactivate"}
+          description={
+            active
+              ? "Signs them out and stops their agents. Their open meetings wait until you transfer them."
+              : "Lets them sign in again. Agent tokens that have not expired work again too."
+          }
+        >
+          <ActionForm action={changeActive} values={{ memberId, active: String(!active) }} className="">
+            {active ? (
+              <ConfirmButton variant="danger" title="Deactivate this member?" description="You can reactivate them later." confirm="Deactivate member">
+                Deactivate
+              </ConfirmButton>
+            ) : (
+              <SubmitButton variant="secondary">Reactivate</SubmitButton>
+            )}
+          </ActionForm>
+        </ActionRow>
+      </CardList>
+    </Card>
+  );
+}
+
+function Transfer({ memberId, colleagues }: { memberId: string; colleagues: MemberRow[] }): ReactNode {
+  return (
+    <Dialog
+      trigger="Transfer"
+      title="Transfer their open meetings"
+      description="The new organizer gets each as a draft to sign, and nothing is sent until then. Booked events stay on the calendar where they are."
+    >
+      <ActionForm action={transfer} values={{ memberId }}>
+        <Field label="New organizer" name="toId">
+          <Select required defaultValue="">
+            <option value="" disabled>
+              Choose a member
+            </option>
+            {colleagues.map(({ personId, name, email }) => (
+              <option key={personId} value={personId}>
+                {name} ({email})
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <SubmitButton>Transfer meetings</SubmitButton>
+      </ActionForm>
+    </Dialog>
+  );
+}

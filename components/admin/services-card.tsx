@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { Card, CardHeader, CardList } from "@/components/ui/card";
+import { CopyField } from "@/components/ui/copy-field";
+import { Disclosure } from "@/components/ui/disclosure";
+import type { Config } from "@/lib/config";
+import { StatusRow } from "./status-row";
+
+interface Service {
+  name: string;
+  purpose: string;
+  /** The first one turns it on. */
+  settings: [keyof Config, ...(keyof Config)[]];
+  /** Paths that the service must be told, by what it calls them. */
+  paths?: Record<string, string>;
+}
+
+const redirects = (provider: string) => ({
+  "Redirect address for sign-in": `/api/auth/callback/${provider}`,
+  "Redirect address for calendars and mail": `/api/connect/${provider}/callback`,
+});
+
+const SERVICES: Service[] = [
+  {
+    name: "Google",
+    purpose: "Sign-in, Calendar, Meet and Gmail.",
+    settings: ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+    paths: redirects("google"),
+  },
+  {
+    name: "Microsoft",
+    purpose: "Sign-in, Outlook calendar and mail, and Teams.",
+    settings: ["MICROSOFT_CLIENT_ID", "MICROSOFT_CLIENT_SECRET"],
+    paths: redirects("microsoft"),
+  },
+  {
+    name: "Single sign-on",
+    purpose: "Sign-in through any OpenID Connect provider.",
+    settings: ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"],
+    paths: { "Redirect address": "/api/auth/callback/oidc" },
+  },
+  {
+    name: "Resend webhook",
+    purpose: "Replies, bounces and delivery reports.",
+    settings: ["RESEND_WEBHOOK_SECRET"],
+    paths: { "Webhook address": "/api/webhooks/resend" },
+  },
+  {
+    name: "Slack",
+    purpose: "Approvals by direct message.",
+    settings: ["SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET"],
+    paths: { "Interactivity request address": "/api/slack/interactions" },
+  },
+  {
+    name: "Zoom",
+    purpose: "A Zoom room for each meeting.",
+    settings: ["ZOOM_ACCOUNT_ID", "ZOOM_CLIENT_ID", "ZOOM_CLIENT_SECRET"],
+  },
+  { name: "Metrics", purpose: "For Prometheus.", settings: ["PARLEY_METRICS_TOKEN"], paths: { "Scrape address": "/api/metrics" } },
+];
+
+export function ServicesCard({ settings }: { settings: Config }): ReactNode {
+  return (
+    <Card>
+      <CardHeader title="Other services" description="All are optional." />
+      <CardList>
+        {SERVICES.map(({ name, purpose, settings: names, paths }) => {
+          const on = !!settings[names[0]];
+          const summary = on ? purpose : `${purpose} Set ${new Intl.ListFormat("en-GB").format(names)}.`;
+          return (
+            <StatusRow key={name} state={on ? "good" : "open"} title={name} summary={summary}>
+              {paths && (
+                <Disclosure summary="Addresses to copy">
+                  <div className="space-y-3">
+                    {Object.entries(paths).map(([label, path]) => (
+                      <CopyField key={path} label={label} value={settings.PARLEY_URL + path} />
+                    ))}
+                  </div>
+                </Disclosure>
+              )}
+            </StatusRow>
+          );
+        })}
+      </CardList>
+    </Card>
+  );
+}

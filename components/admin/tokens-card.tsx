@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { limitToken, revoke } from "@/app/(admin)/admin/members/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { ButtonLink } from "@/components/ui/button-link";
+import { Card, CardHeader, CardList } from "@/components/ui/card";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { Dialog } from "@/components/ui/dialog";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { Limits } from "@/lib/meeting/policy";
+import type { MemberRow } from "@/lib/queries/members";
+import { ActionRow } from "./action-row";
+import { LimitFields } from "./limit-fields";
+import { When } from "./when";
+
+interface TokensCardProps {
+  tokens: MemberRow["tokens"];
+  defaults: Limits;
+  zone: string;
+}
+
+export function TokensCard({ tokens, defaults, zone }: TokensCardProps): ReactNode {
+  return (
+    <Card>
+      <CardHeader title="Agent tokens" />
+      <CardList>
+        {tokens.map(({ id: tokenId, name, lastUsedAt, limits }) => (
+          <ActionRow
+            key={tokenId}
+            title={name}
+            description={
+              <>
+                {lastUsedAt ? <>Last used <When at={lastUsedAt} zone={zone} />.</> : "Never used."}
+                {Object.keys(limits).length > 0 && " It has limits of its own."}
+              </>
+            }
+          >
+            <ButtonLink href={`/admin/audit?actor=${tokenId}`} variant="ghost">
+              Activity
+            </ButtonLink>
+            <Dialog trigger="Limits" title="Limits for this token" description="An empty field follows the policy for agents.">
+              <ActionForm action={limitToken} values={{ tokenId }}>
+                <LimitFields name="limits" values={limits} defaults={defaults} />
+                <SubmitButton>Save limits</SubmitButton>
+              </ActionForm>
+            </Dialog>
+            <ActionForm action={revoke} values={{ tokenId }} className="">
+              <ConfirmButton variant="danger" title="Revoke this token?" description="The agent loses access at once." confirm="Revoke token">
+                Revoke
+              </ConfirmButton>
+            </ActionForm>
+          </ActionRow>
+        ))}
+      </CardList>
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { subjects } from "@/lib/audit/subjects";
+import { command } from "@/lib/commands/command";
+import { run } from "@/lib/commands/run";
+import { contactOf } from "@/lib/commands/store/people";
+import { config } from "@/lib/config";
+import { sendNotice } from "@/lib/mail/notice";
+import { type MemberActor, personIdOf } from "@/lib/meeting/actor";
+import type { Contact } from "@/lib/meeting/intent";
+import { Refusal } from "@/lib/meeting/refusal";
+
+export const mailTestSchema = z.object({
+  /** It stands in the mail's subject and Message-ID, which a reply repeats. */
+  key: z.string(),
+  at: z.int(),
+  sent: z.boolean(),
+});
+
+const beginTest = command({
+  name: "mail.test",
+  permission: "administer",
+  input: z.strictObject({}),
+  async apply({ tx, actor, now }): Promise<{ to: Contact; at: number }> {
+    if (!(config().SMTP_URL ?? config().RESEND_API_KEY)) throw new Refusal("mail_not_set_up");
+    return { to: await contactOf(tx, personIdOf(actor) ?? ""), at: now };
+  },
+});
+
+const recordTest = command({
+  name: "mail.test",
+  permission: "administer",
+  input: mailTestSchema,
+  async apply({ tx, log }, mailTest): Promise<void> {
+    await tx.organization.updateMany({ data: { mailTest } });
+    log(subjects.organization, "test_mail_sent", { sent: mailTest.sent });
+  },
+});
+
+/** Mails the admin, who answers it to test the way back in. */
+export async function sendTestMail(admin: MemberActor): Promise<void> {
+  const { to, at } = await run(admin, beginTest, {});
+  const key = randomUUID().slice(0, 8);
+  const replyTo = config().MAIL_REPLY_ADDRESS;
+  const sent = await sendNotice({
+    to,
+    key,
+    replyTo,
+    subject: `Test mail ${key} from Parley`,
+    paragraphs: [
+      "Parley can send mail.",
+      ...(replyTo ? ["Reply to this mail with any text. The set-up page then shows whether the reply arrived."] : []),
+    ],
+  });
+  await run(admin, recordTest, { key, at, sent });
+}
