@@ -21,7 +21,7 @@ const STATUSES: Record<string, { label: string; tone: Tone }> = {
   ignored: { label: "Changed nothing", tone: "neutral" },
   discarded: { label: "Discarded", tone: "neutral" },
   drafted: { label: "Became a draft", tone: "accent" },
-} satisfies Record<MailStatus, unknown>;
+} satisfies Record<MailStatus, { label: string; tone: Tone }>;
 
 const MOST_CHARACTERS_SHOWN = 100_000;
 
