@@ -1,0 +1,52 @@
+// npm run drill -- NAME [--json]
+import { parseArgs } from "node:util";
+import { Narrator, type Drill } from "./narrator";
+
+const DRILLS = ["kickoff", "inbox", "chaos"];
+const USAGE = `Usage: npm run drill -- ${DRILLS.join("|")} [--json]
+       npm run drill -- chaos [--meetings N] [--seed S] [--json]`;
+
+function refuse(reason: string): never {
+  console.error(`${reason}\n${USAGE}`);
+  process.exit(2);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        json: { type: "boolean" },
+        meetings: { type: "string" },
+        seed: { type: "string" },
+      },
+    });
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}
+
+function wholeNumber(flag: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  return /^[1-9]\d*$/.test(text) ? Number(text) : refuse(`--${flag} takes a whole number above 0.`);
+}
+
+const { positionals, values } = readArguments();
+const [name = ""] = positionals;
+if (positionals.length !== 1 || !DRILLS.includes(name)) refuse("Name one drill.");
+const options = {
+  meetings: wholeNumber("meetings", values.meetings),
+  seed: wholeNumber("seed", values.seed),
+};
+
+// Drills run Parley's own commands in this process too, whose log would interrupt the story.
+process.env.PARLEY_LOG_LEVEL ??= "error";
+
+const { drill } = (await import(`./${name}.ts`)) as { drill: Drill };
+const narrator = new Narrator();
+const figures = await drill(narrator, options);
+const { faults } = narrator;
+narrator.chapter(faults.length === 0 ? "The drill ended as it should." : "The drill went wrong:");
+for (const fault of faults) console.log(`  ${fault}`);
+if (values.json) console.log(JSON.stringify(figures));
+process.stdout.write("", () => process.exit(faults.length === 0 ? 0 : 1));
