@@ -1,39 +1,52 @@
+// npm run simulate -- [--histories N] [--seed S] [--threads N] [--safeguards] [--json]
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { SAFEGUARDS, simulationWithout } from "./safeguards";
+import { SAFEGUARDS } from "./safeguards";
 import { simulate } from "./simulate";
 
 const { values } = parseArgs({
   options: {
-    histories: { type: "string", default: "2000" },
+    histories: { type: "string", default: "5000" },
     seed: { type: "string", default: "1" },
+    threads: { type: "string", default: `${availableParallelism()}` },
     json: { type: "boolean", default: false },
     safeguards: { type: "boolean", default: false },
   },
 });
-const [histories, seed] = [Number(values.histories), Number(values.seed)];
-if (!Number.isSafeInteger(histories) || histories < 1 || !Number.isSafeInteger(seed)) {
-  console.error("--histories and --seed take whole numbers, and --histories at least 1.");
-  process.exit(2);
+
+function whole(name: "histories" | "seed" | "threads", least: number): number {
+  const value = Number(values[name]);
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  console.error(`--${name} takes a whole number, at least ${least}.`);
+  return process.exit(2);
 }
 
+const [histories, seed, threads] = [whole("histories", 1), whole("seed", 0), whole("threads", 1)];
+
 if (values.safeguards) {
-  for (const safeguard of SAFEGUARDS) {
-    const weakened = await simulationWithout(safeguard);
-    const { histories: tried, reports } = await weakened(histories, seed, { stopAtFirst: true });
-    const verdict = reports[0] ? `caught in history ${tried}. ${reports[0].split("\n")[0]}` : "NOT CAUGHT";
-    console.log(`Without "${safeguard.name}": ${verdict}`);
-    if (!reports[0]) process.exitCode = 1;
+  for (const without of SAFEGUARDS) {
+    const {
+      histories: tried,
+      failures: [failure],
+    } = await simulate({ histories, seed, without });
+    const verdict = failure ? `history ${tried} breaks "${failure.promise}"` : "NOT CAUGHT";
+    console.log(`Without "${without.name}": ${verdict}`);
+    if (!failure) process.exitCode = 1;
   }
 } else {
   const began = performance.now();
-  const { reports, ...summary } = await simulate(histories, seed);
+  const { failures, ...totals } = await simulate({ histories, seed, threads });
   const perSecond = Math.round(histories / ((performance.now() - began) / 1000));
-  for (const report of reports) console.log(`${report}\n`);
-  const { violations, booked, exceptions } = summary;
+  for (const failure of failures) {
+    console.log(`Broken: ${failure.promise}`);
+    console.log(`Run it again with --histories 1 --seed ${failure.seed}`);
+    console.log(`${failure.story.join("\n")}\n`);
+  }
+  const { violations, booked, exceptions } = totals;
   console.log(
     `${histories} histories, ${perSecond} a second: ${violations} violations. ` +
       `${booked} meetings were booked, and ${exceptions} had an exception.`,
   );
-  if (values.json) console.log(JSON.stringify({ ...summary, perSecond }));
+  if (values.json) console.log(JSON.stringify({ ...totals, perSecond }));
   if (violations > 0) process.exitCode = 1;
 }

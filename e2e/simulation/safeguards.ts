@@ -1,9 +1,3 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { build } from "esbuild";
-import { packageRoot } from "@/lib/package-root";
-import type { simulate } from "./simulate";
-
 export interface Safeguard {
   name: string;
   file: string;
@@ -74,25 +68,3 @@ export const SAFEGUARDS: Safeguard[] = [
     without: "false",
   },
 ];
-
-/** The simulation, bundled in memory over a core from which one safeguard has been cut. */
-export async function simulationWithout({ file, code, without }: Safeguard): Promise<typeof simulate> {
-  const path = join(packageRoot(), "lib/meeting", file);
-  const source = await readFile(path, "utf8");
-  if (source.split(code).length !== 2) throw new Error(`${file} does not hold \`${code}\` exactly once.`);
-  const contents = source.replace(code, without);
-
-  const { outputFiles } = await build({
-    entryPoints: [join(packageRoot(), "e2e/simulation/simulate.ts")],
-    ...{ bundle: true, write: false, format: "esm", platform: "node" },
-    plugins: [
-      {
-        name: "cut",
-        setup: ({ onLoad }) =>
-          onLoad({ filter: /\.ts$/ }, (loaded) => (loaded.path === path ? { contents, loader: "ts" } : null)),
-      },
-    ],
-  });
-  const bundle = Buffer.from(outputFiles?.[0]?.contents ?? []).toString("base64");
-  return (await import(`data:text/javascript;base64,${bundle}`)).simulate;
-}

@@ -1,31 +1,55 @@
-import { historyOf, play, shorten } from "./history";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { Batch, Summary } from "./batch";
+import { bundleThread } from "./bundle";
+import type { Safeguard } from "./safeguards";
 
-export interface Summary {
+interface Options {
   histories: number;
-  violations: number;
-  /** Meetings that were verified as booked at some point, and those that ever had an exception. */
-  booked: number;
-  exceptions: number;
-  /** The first failure of each kind, with its seed and a shortened history. */
-  reports: string[];
+  seed: number;
+  /** The totals are the same for any number of threads. */
+  threads?: number;
+  /** Runs on a core that lacks this safeguard, until the first violation. */
+  without?: Safeguard;
 }
 
-/** History `i` has the seed `seed + i`, so any one can be run again alone. */
-export async function simulate(histories: number, seed: number, { stopAtFirst = false } = {}): Promise<Summary> {
-  const summary: Summary = { histories: 0, violations: 0, booked: 0, exceptions: 0, reports: [] };
-  const reported = new Set<string>();
-  while (summary.histories < histories && !(stopAtFirst && summary.violations > 0)) {
-    const history = historyOf(seed + summary.histories++);
-    const { failure, booked, exceptions } = await play(history);
-    summary.booked += booked;
-    summary.exceptions += exceptions;
-    if (!failure) continue;
-    summary.violations++;
-    if (reported.has(failure)) continue;
-    reported.add(failure);
-    const { story } = await play(await shorten(history, failure), true);
-    const rerun = `Run it again with --histories 1 --seed ${history.seed}`;
-    summary.reports.push([`Broken: ${failure}`, rerun, ...story].join("\n"));
-  }
-  return summary;
+// Nearly all that a decision allocates dies young.
+const LIMITS = { maxYoungGenerationSizeMb: 192 };
+
+export async function simulate({
+  histories,
+  seed,
+  threads = 1,
+  without,
+}: Options): Promise<Summary> {
+  const program = await bundleThread(without);
+  const share = Math.ceil(histories / threads);
+  const batches = Array.from({ length: Math.ceil(histories / share) }, (_, index): Batch => ({
+    histories: Math.min(share, histories - index * share),
+    seed: seed + index * share,
+    stopAtFirst: without !== undefined,
+  }));
+  const summaries = await Promise.all(
+    batches.map(async (workerData): Promise<Summary> => {
+      const thread = new Worker(program, {
+        eval: true,
+        execArgv: [],
+        workerData,
+        resourceLimits: LIMITS,
+      });
+      return (await once(thread, "message"))[0];
+    }),
+  );
+  return summaries.reduce(combine);
+}
+
+function combine(a: Summary, b: Summary): Summary {
+  const known = new Set(a.failures.map(({ promise }) => promise));
+  return {
+    histories: a.histories + b.histories,
+    violations: a.violations + b.violations,
+    booked: a.booked + b.booked,
+    exceptions: a.exceptions + b.exceptions,
+    failures: [...a.failures, ...b.failures.filter(({ promise }) => !known.has(promise))],
+  };
 }
