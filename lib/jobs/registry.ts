@@ -1,4 +1,7 @@
 import { draftLabelledThreads } from "@/lib/assistant/labelled";
+import { CHECKPOINT_TASK, writeCheckpoints } from "@/lib/audit/checkpoint";
+import { VERIFY_LOG, verifyAndRecord } from "@/lib/commands/admin/audit";
+import { removeExpired } from "@/lib/commands/admin/upkeep";
 import { MAIL_RECEIVED } from "@/lib/commands/inbound/store-mail";
 import { pollImap } from "@/lib/inbound/imap";
 import { pollMailboxes } from "@/lib/inbound/mailboxes";
@@ -20,6 +23,7 @@ export const handlers: Record<string, (payload: never) => Promise<void>> = {
   [RECONNECT_PROMPT]: promptToReconnect,
   [RESUME_BOOKINGS]: resumeBookings,
   [REVOKE_GRANT]: revokeGrant,
+  [VERIFY_LOG]: verifyAndRecord,
 };
 
 /** Told of each change that people or agents care about. If one throws, all are told again. */
@@ -27,6 +31,8 @@ export const listeners: ((change: MeetingChanged) => Promise<void>)[] = [expireS
 
 /** Tasks by name. One worker at a time runs each, `everyMs` after it last finished. */
 export const periodic: Record<string, { everyMs: number; run(): Promise<void> }> = {
+  [CHECKPOINT_TASK]: { everyMs: 30_000, run: () => writeCheckpoints() },
+  "rows.expire": { everyMs: 3_600_000, run: removeExpired },
   "mail.imap": { everyMs: 10_000, run: pollImap },
   "mail.mailboxes": { everyMs: 15_000, run: pollMailboxes },
   "mail.labels": { everyMs: 30_000, run: draftLabelledThreads },
