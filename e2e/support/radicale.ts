@@ -48,7 +48,7 @@ export async function startRadicale(): Promise<Radicale> {
   const settings = [
     `[server]\nhosts = ${host}`,
     `[auth]\ntype = htpasswd\nhtpasswd_filename = ${folder}/users\nhtpasswd_encryption = plain\ndelay = 0`,
-    `[storage]\nfilesystem_folder = ${folder}/data\n_filesystem_fsync = False`,
+    `[storage]\nfilesystem_folder = ${folder}/data`,
   ];
   await writeFile(join(folder, "config"), settings.join("\n"));
   const child = spawn("radicale", ["--config", join(folder, "config")], {
