@@ -48,6 +48,8 @@ CREATE TABLE "Member" (
     "defaultCalendarId" TEXT,
     "feedTokenHash" TEXT,
     "slackUserId" TEXT,
+    "slackTeamId" TEXT,
+    "urgentMail" BOOLEAN NOT NULL DEFAULT true,
     "digest" BOOLEAN NOT NULL DEFAULT true,
     "digestSentAt" TIMESTAMPTZ(3),
     "lastSignInAt" TIMESTAMPTZ(3),
@@ -386,12 +388,13 @@ CREATE TABLE "Webhook" (
 CREATE TABLE "SlackPost" (
     "meetingId" TEXT NOT NULL,
     "itemId" TEXT NOT NULL,
-    "memberId" TEXT NOT NULL,
+    "slackUserId" TEXT NOT NULL,
     "channel" TEXT,
     "ts" TEXT,
-    "settled" BOOLEAN NOT NULL DEFAULT false,
+    "shown" TEXT,
+    "leasedUntil" TIMESTAMPTZ(3),
 
-    CONSTRAINT "SlackPost_pkey" PRIMARY KEY ("meetingId","itemId","memberId")
+    CONSTRAINT "SlackPost_pkey" PRIMARY KEY ("meetingId","itemId","slackUserId")
 );
 
 -- CreateTable
