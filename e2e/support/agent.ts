@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import {
   Client,
+  type FetchLike,
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
@@ -56,10 +57,14 @@ export function tokenFor({ actor }: { actor: MemberActor }, { readOnly = false }
 }
 
 /** Connects over Streamable HTTP to the Parley at `url`. */
-export function connectAgent(url: string, token: string, revision?: Revision): Promise<Agent> {
+export function connectAgent(
+  url: string,
+  token: string,
+  { revision, fetch }: { revision?: Revision; fetch?: FetchLike } = {},
+): Promise<Agent> {
   const requestInit = { headers: { Authorization: `Bearer ${token}` } };
   return agentOver(
-    new StreamableHTTPClientTransport(new URL(`${url}/api/mcp`), { requestInit }),
+    new StreamableHTTPClientTransport(new URL(`${url}/api/mcp`), { requestInit, fetch }),
     revision,
   );
 }

@@ -5,6 +5,7 @@ import { idSchema } from "@/lib/meeting/intent";
 import { parseInput, Refusal } from "@/lib/meeting/refusal";
 import { requirePermission } from "@/lib/queries/access";
 import { SECOND } from "@/lib/time/intervals";
+import { explain } from "./explain";
 import { isObject } from "./gate";
 import type { Call, Operation } from "./operation";
 
@@ -38,8 +39,9 @@ export async function callOperation(
     // The schemas are strict, so a field that nobody declared fails the call and never leaves.
     return operation.output.parse(result);
   } catch (error) {
-    if (error instanceof Refusal) await logRefusal(actor, operation.name, error, about);
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    await logRefusal(actor, operation.name, error, about);
+    throw explain(error, operation);
   }
 }
 

@@ -16,7 +16,9 @@ export function datesFor(
   given: { from?: LocalDate; to?: LocalDate },
 ): Dates {
   const today = localTime(now, zone).date;
-  const from = given.from && given.from > today ? given.from : today;
+  // Days that have passed are left out, unless all have: that is then refused by name.
+  const earliest = given.to && given.to < today ? given.to : today;
+  const from = given.from && given.from > earliest ? given.from : earliest;
   const byRange = addDays(from, Math.min(DEFAULT_DAYS, limits.rangeDays - 1));
   const byHorizon = addDays(today, limits.daysAhead);
   // A first day beyond the horizon is then refused for that, and not for lying after the last.

@@ -28,6 +28,10 @@ export function json(body: unknown, status = 200, headers: HeadersInit = {}): Re
 
 export function refusalResponse(error: unknown): Response {
   const refusal = asRefusal(error);
+  return json(failureOf(refusal), refusal.status, headersFor(refusal));
+}
+
+export function headersFor(refusal: Refusal): Headers {
   const headers = new Headers();
   if (refusal instanceof Throttled) headers.set("Retry-After", `${refusal.retryAfterSeconds}`);
   if (refusal.status === 401) {
@@ -36,7 +40,7 @@ export function refusalResponse(error: unknown): Response {
     const challenge = `Bearer ${fault}resource_metadata="${metadata}", scope="${SCOPES.join(" ")}"`;
     headers.set("WWW-Authenticate", challenge);
   }
-  return json(failureOf(refusal), refusal.status, headers);
+  return headers;
 }
 
 /** Logs and throws a refusal that costs a caller nothing, at most once a minute for each kind. */
@@ -48,7 +52,9 @@ export async function turnAway(actor: Actor, refusal: Refusal): Promise<never> {
 
 /** Counts a request against its token, or against the address of a caller who has none. */
 export async function throttle(request: Request, actor: Actor): Promise<void> {
-  const key = refOf(actor).id ?? clientAddress(request.headers);
+  // With no trusted proxy a caller can forge the address, which only moves requests without a token.
+  const proxies = Math.max(1, config().PARLEY_TRUSTED_PROXIES);
+  const key = refOf(actor).id ?? clientAddress(request.headers, proxies);
   const { allowed, retryAfterSeconds } = await rateLimit("api", key);
   if (!allowed) await turnAway(actor, new Throttled(retryAfterSeconds));
 }

@@ -7,13 +7,14 @@ import {
 import { config } from "@/lib/config";
 import { type AgentActor, ANONYMOUS } from "@/lib/meeting/actor";
 import { Refusal } from "@/lib/meeting/refusal";
+import { standingOf } from "@/lib/queries/access";
 import { callOperation, logCall } from "./call";
 import { asRefusal, failureOf } from "./failure";
 import { authenticate, MCP_PATH, readObject, refusalResponse, turnAway } from "./gate";
 import { mcpServer, type Toolbox } from "./mcp-server";
 import { OPERATIONS } from "./operations";
 import { isOwnOrigin } from "./origin";
-import { TOOLS } from "./tools";
+import { toolsFor } from "./tools";
 
 /** Streamable HTTP with no sessions, so that any process can answer any request. */
 export async function handleMcp(request: Request): Promise<Response> {
@@ -23,7 +24,7 @@ export async function handleMcp(request: Request): Promise<Response> {
     }
     const actor = await authenticate(request, MCP_PATH);
     const parsedBody = request.method === "POST" ? await readObject(request, actor) : undefined;
-    // The tool list never changes while a process runs, so there is nothing to subscribe to.
+    // A token's tools never change while a process runs, so there is nothing to subscribe to.
     const handler = createMcpHandler(() => mcpServer(toolboxOf(actor)), { maxSubscriptions: 0 });
     return await handler.fetch(request, { parsedBody });
   } catch (error) {
@@ -35,7 +36,7 @@ function toolboxOf(actor: AgentActor): Toolbox {
   return {
     async list() {
       await logCall(actor, "mcp", "tools/list");
-      return TOOLS;
+      return toolsFor((await standingOf(actor)).scopes);
     },
     async call(name, input, signal): Promise<CallToolResult> {
       const operation = OPERATIONS.find((candidate) => candidate.name === name);

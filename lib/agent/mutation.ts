@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { command, type Context } from "@/lib/commands/command";
 import { run } from "@/lib/commands/run";
-import { config } from "@/lib/config";
 import type { AgentActor } from "@/lib/meeting/actor";
 import { type Meeting, pendingRequests } from "@/lib/meeting/state";
 import type { Operation } from "./operation";
 import { progressOf, progressSchema } from "./views/progress";
-import { phase, version } from "./views/values";
+import { phase, reviewUrl, reviewUrlOf, version } from "./views/values";
 
 /** It names no person, because it is stored for repeats and an erasure would not reach it. */
 const outcomeSchema = z.strictObject({
@@ -17,7 +16,7 @@ const outcomeSchema = z.strictObject({
     .string()
     .nullable()
     .describe("The newest request that waits for a person's approval, if there is one."),
-  reviewUrl: z.string().describe("Where the organizer signs in and decides. It approves nothing."),
+  reviewUrl,
   progress: progressSchema,
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -65,7 +64,7 @@ function outcomeOf(meeting: Meeting): Outcome {
     phase: meeting.phase,
     version: meeting.version,
     requestId: pendingRequests(meeting).at(-1)?.id ?? null,
-    reviewUrl: `${config().PARLEY_URL}/meetings/${meeting.id}`,
+    reviewUrl: reviewUrlOf(meeting.id),
     progress: progressOf(meeting),
   };
 }

@@ -38,6 +38,8 @@ export interface Operation<Input = unknown, Output extends object = object> {
   timeoutSeconds: number;
   /** The refusals to expect, beyond those that any call can meet. */
   refusals: ReasonCode[];
+  /** What to do instead, where a refusal's own message does not say. */
+  advice?: Partial<Record<ReasonCode, string>>;
   /** `{name}` in the path is the input field of that name. */
   rest: { method: "GET" | "POST"; path: string; status?: 201 };
   input: z.ZodType<Input>;
@@ -59,6 +61,7 @@ export const COMMON_REFUSALS: ReasonCode[] = [
   "token_missing",
   "token_invalid",
   "scope_missing",
+  "invalid_json",
   "invalid_input",
   "unknown_field",
   "body_too_large",

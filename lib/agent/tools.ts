@@ -1,6 +1,7 @@
 import type { Tool } from "@modelcontextprotocol/server";
+import type { Scope } from "@/lib/meeting/authority";
 import { jsonSchemaOf } from "./json-schema";
-import { contractOf, type Operation } from "./operation";
+import { contractOf, type Operation, scopeOf } from "./operation";
 import { OPERATIONS } from "./operations";
 
 function toolOf(operation: Operation): Tool {
@@ -23,4 +24,12 @@ function toolOf(operation: Operation): Tool {
   };
 }
 
-export const TOOLS: Tool[] = OPERATIONS.map(toolOf);
+const TOOLS = OPERATIONS.map((operation) => ({
+  scope: scopeOf(operation),
+  tool: toolOf(operation),
+}));
+
+/** A token is shown only the tools that it can call. */
+export function toolsFor(scopes: readonly Scope[]): Tool[] {
+  return TOOLS.filter(({ scope }) => scopes.includes(scope)).map(({ tool }) => tool);
+}

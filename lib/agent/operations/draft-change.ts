@@ -4,13 +4,14 @@ import { acceptChange } from "@/lib/meeting/deciders/accept-change";
 import { type Intent, MEETING_TYPES } from "@/lib/meeting/intent";
 import { checkLimits, limitsFor } from "@/lib/meeting/limits";
 import { fieldRefusal, Refusal } from "@/lib/meeting/refusal";
-import { hasEnded } from "@/lib/meeting/state";
+import { messagesOf } from "@/lib/meeting/requests";
+import { hasEnded, type Meeting, pendingRequests } from "@/lib/meeting/state";
 import { readScene } from "@/lib/queries/access";
 import type { Instant } from "@/lib/time/intervals";
 import { deadlineFor } from "../dates";
 import * as field from "../inputs";
 import { mutation } from "../mutation";
-import { requireOfferable } from "../offerable";
+import { requireOfferable, stillOfferable } from "../offerable";
 
 const changesSchema = z
   .strictObject({
@@ -20,7 +21,9 @@ const changesSchema = z
     from: field.from,
     to: field.to,
     video: field.video,
-    times: field.times.describe("Up to five starts to offer once the change is signed."),
+    times: field.times.describe(
+      "Up to five starts to offer once the change is signed. Left out, those of an unsigned draft stay if they still fit.",
+    ),
   })
   .partial();
 type Changes = z.output<typeof changesSchema>;
@@ -58,6 +61,10 @@ export const draftChange = mutation({
     "time_held",
     "video_unavailable",
   ],
+  advice: {
+    wrong_phase: "It has ended. Start another with draft_meeting.",
+    change_outdated: "get_meeting gives the current ones.",
+  },
   rest: { method: "POST", path: "/meetings/{meetingId}/changes" },
   input: field.aboutMeeting.extend({
     ...changesSchema.shape,
@@ -81,18 +88,26 @@ export const draftChange = mutation({
     const { meeting, facts, intent: current } = await readScene(actor, meetingId);
     if (hasEnded(meeting)) throw new Refusal("wrong_phase");
     const base = meeting.draft?.by.kind === "agent" ? meeting.draft.intent : current;
-    const { times = [] } = changes;
     const intent = changed(base, changes, facts.now);
     const participants = participantsOf(base, changes);
     const { from, to, zone, durationMinutes } = intent;
     const shape = { from, to, zone, durationMinutes, participants };
     checkLimits(shape, limitsFor(actor, facts), facts.now);
-    await requireOfferable(actor, { ...shape, meetingId }, times);
+    const search = { ...shape, meetingId };
+    await requireOfferable(actor, search, changes.times ?? []);
+    const times = changes.times ?? (await stillOfferable(actor, search, draftedTimes(meeting)));
 
     const draft = { organizerId: actor.personId, intent, participants, times, note };
     return (context) => drafts.draftChange(context, { meeting, intent: base }, draft);
   },
 });
+
+function draftedTimes(meeting: Meeting): Instant[] {
+  const [mail] = pendingRequests(meeting, "sign").flatMap((request) =>
+    messagesOf(meeting, request),
+  );
+  return mail?.times.map(({ start }) => start) ?? [];
+}
 
 function changed(base: Intent, changes: Changes, now: Instant): Intent {
   const { type = base.type, durationMinutes = base.durationMinutes, video } = changes;

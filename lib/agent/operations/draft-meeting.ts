@@ -3,6 +3,7 @@ import { type AgentDraft, draftNew } from "@/lib/commands/agents/drafts";
 import { type MailThread, threadOf } from "@/lib/inbound/threads";
 import { INTENT_DEFAULTS, type Intent, MEETING_TYPES } from "@/lib/meeting/intent";
 import { checkLimits } from "@/lib/meeting/limits";
+import { Refusal } from "@/lib/meeting/refusal";
 import { settingOf } from "@/lib/queries/agent-organizer";
 import { datesFor, deadlineFor } from "../dates";
 import * as field from "../inputs";
@@ -71,11 +72,17 @@ export const draftMeeting = mutation({
     "source_mail_not_found",
     "nobody_to_ask",
   ],
+  advice: {
+    mailbox_missing: "Leave out messageId and sendFrom, and list the participants.",
+    source_mail_not_found: "Give the API's id for the mail, not its Message-ID header.",
+    video_unavailable: "get_limits lists the kinds that can be made.",
+  },
   rest: { method: "POST", path: "/meetings", status: 201 },
   input,
   async plan(actor, given) {
     const { type, durationMinutes, messageId, times, video, note } = given;
     const setting = await settingOf(actor);
+    if (given.sendFrom === "organizer" && !setting.hasMailbox) throw new Refusal("mailbox_missing");
     const dates = datesFor(setting, given);
     const mail = messageId ? await threadOf(actor.personId, messageId) : null;
     const participants = withSender(given.participants, mail);

@@ -7,17 +7,16 @@ import { type Scene, validAnswer } from "@/lib/meeting/scene";
 import { readScene } from "@/lib/queries/access";
 import { settingOf } from "@/lib/queries/agent-organizer";
 import { sceneFor, type Search, timesToOffer } from "@/lib/queries/find-times";
-import { formatSlot } from "@/lib/time/format";
-import { HOUR } from "@/lib/time/intervals";
+import { DAY, HOUR, type Interval } from "@/lib/time/intervals";
 import { datesFor } from "../dates";
 import * as field from "../inputs";
 import { isHeld } from "../offerable";
 import { operation } from "../operation";
 import { progressSchema, readProgress } from "../views/progress";
-import { span, spanOf } from "../views/values";
+import { localSpan, localSpanOf } from "../views/values";
 
 /** A request lapses at its first offered time, and an approval and a reply must both come before. */
-const NOTICE = 4 * HOUR;
+const NOTICE = { least: 4 * HOUR, usual: DAY };
 
 const input = z.strictObject({
   meetingId: field.meetingId
@@ -36,7 +35,7 @@ const input = z.strictObject({
 
 const output = z.strictObject({
   zone: z.string().describe("The organizer's zone."),
-  times: z.array(span.extend({ local: z.string().describe("In words, in the organizer's zone.") })),
+  times: z.array(localSpan),
   people: z.array(
     z.strictObject({
       email: z.string(),
@@ -52,7 +51,8 @@ export const findTimes = operation({
   name: "find_times",
   title: "Find times",
   description:
-    "Finds good times to offer, spread over days and at least four hours away: free on the calendars of the organizer and of required colleagues, within their hours, and not held by another meeting. " +
+    "Finds good times to offer, spread over days: free on the calendars of the organizer and of required colleagues, within their hours, and not held by another meeting. " +
+    "They are a day or more away; give today as `from` for times from four hours on. " +
     "Give durationMinutes and participants for a new meeting, or meetingId for another round of an existing one. " +
     "It reserves nothing. Pass the starts that you like as `times` to draft_meeting or offer_times.",
   layer: "calendar_read",
@@ -74,14 +74,14 @@ export const findTimes = operation({
   async perform({ actor }, given) {
     const scene = await sceneFor(actor, await searchOf(actor, given));
     const { zone } = scene.intent;
-    const times = timesToOffer(scene, given.count, NOTICE).filter((slot) => !isHeld(scene, slot));
+    const times = bestTimes(scene, given);
     const nextStep =
       times.length > 0
         ? `Pass the starts that you like as times to ${given.meetingId ? "offer_times" : "draft_meeting"}.`
         : "Try other dates, a shorter meeting or fewer required people. An unreadable calendar needs its owner.";
     return {
       zone,
-      times: times.map((slot) => ({ ...spanOf(slot), local: formatSlot(slot, zone) })),
+      times: times.map((slot) => localSpanOf(slot, zone)),
       people: attendeesOf(scene.intent).map(({ personId, email }) => ({
         email,
         knownFrom: knownFrom(scene, personId),
@@ -90,6 +90,13 @@ export const findTimes = operation({
     };
   },
 });
+
+function bestTimes(scene: Scene, { count, from }: z.output<typeof input>): Interval[] {
+  const after = (notice: number) =>
+    timesToOffer(scene, count, notice).filter((slot) => !isHeld(scene, slot));
+  const unhurried = from ? [] : after(NOTICE.usual);
+  return unhurried.length > 0 ? unhurried : after(NOTICE.least);
+}
 
 async function searchOf(actor: AgentActor, given: z.output<typeof input>): Promise<Search> {
   const { meetingId, timeOfDay } = given;

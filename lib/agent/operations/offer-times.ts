@@ -32,6 +32,12 @@ export const offerTimes = mutation({
     "time_not_free",
     "time_held",
   ],
+  advice: {
+    wrong_phase:
+      "For an unsigned draft, give the times to draft_change. For a booked meeting, call request_reschedule first.",
+    nobody_to_ask: "Parley reads everyone's calendar, so choose a time with request_booking.",
+    meeting_blocked: "get_meeting says what it is.",
+  },
   rest: { method: "POST", path: "/meetings/{meetingId}/offers" },
   input: field.aboutMeeting.extend({
     times: field.times.min(1, "Give at least one time.").describe("One to five starts."),

@@ -24,6 +24,12 @@ export const requestBooking = mutation({
     "time_not_free",
     "time_out_of_range",
   ],
+  advice: {
+    wrong_phase:
+      "It must be signed and not yet booked. To move a booked meeting, use request_reschedule.",
+    no_proposal: "get_meeting says who has yet to answer.",
+    time_not_free: "To ask people about it, use offer_times.",
+  },
   rest: { method: "POST", path: "/meetings/{meetingId}/booking-requests" },
   input: field.aboutMeeting.extend({
     start: field.instant.optional().describe("Left out, the time that Parley proposes."),

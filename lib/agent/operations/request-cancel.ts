@@ -12,6 +12,9 @@ export const requestCancel = mutation({
     "Asks the organizer to approve. After that approval Parley removes any event, tells those invited and confirms that it is gone.",
   timeoutSeconds: 15,
   refusals: ["meeting_not_found", "wrong_phase", "action_not_allowed"],
+  advice: {
+    wrong_phase: "It has ended, or was never signed. To drop a draft, use withdraw_request.",
+  },
   rest: { method: "POST", path: "/meetings/{meetingId}/cancel-requests" },
   input: field.aboutMeeting.extend({ note: field.note }),
   plan:

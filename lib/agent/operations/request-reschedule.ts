@@ -22,6 +22,10 @@ export const requestReschedule = mutation({
     "draft_pending",
     "time_out_of_range",
   ],
+  advice: {
+    wrong_phase: "It is not booked. To choose its first time, use request_booking.",
+    time_out_of_range: "For other dates, use draft_change.",
+  },
   rest: { method: "POST", path: "/meetings/{meetingId}/reschedule-requests" },
   input: field.aboutMeeting.extend({
     start: field.instant.optional().describe("The new start that you would like."),

@@ -5,13 +5,13 @@ import { nextActions } from "@/lib/meeting/next-actions";
 import type { Exception, Meeting } from "@/lib/meeting/state";
 import type { Change } from "@/lib/slots/types";
 import { iso } from "@/lib/time/intervals";
-import { span, spanOf, utc } from "./values";
+import { localSpan, localSpanOf, utc } from "./values";
 
 const suggestionSchema = z.strictObject({
   suggestionId: z.string().describe("Pass it to draft_change."),
   kind: z.enum(["shorter", "later", "outside_hours", "substitute", "make_optional", "ask_one"]),
   description: z.string(),
-  opens: span.describe("The time that would then fit."),
+  opens: localSpan.describe("The time that would then fit."),
   personId: z.string().nullable(),
   organizerOnly: z
     .boolean()
@@ -30,6 +30,7 @@ export const exceptionSchema = z.strictObject({
 export function exceptionOf(
   meeting: Meeting,
   exception: Exception,
+  zone: string,
 ): z.infer<typeof exceptionSchema> {
   const { code, personIds, dueAt, changes } = exception;
   const who = personIds.map((id) =>
@@ -47,7 +48,7 @@ export function exceptionOf(
         suggestionId: changeId(change),
         kind: change.kind,
         description: describeChange(change),
-        opens: spanOf(change.slot),
+        opens: localSpanOf(change.slot, zone),
         personId,
         organizerOnly: personId === meeting.organizerId,
       };

@@ -11,7 +11,18 @@ import { iso } from "@/lib/time/intervals";
 import { exceptionOf, exceptionSchema } from "./exception";
 import { invitedOf, invitedSchema, participantSchema, participantsOf } from "./people";
 import { progressOf, progressSchema } from "./progress";
-import { actorKind, phase, span, spanOf, utc, version } from "./values";
+import {
+  actorKind,
+  localSpan,
+  localSpanOf,
+  phase,
+  reviewUrl,
+  reviewUrlOf,
+  span,
+  spanOf,
+  utc,
+  version,
+} from "./values";
 
 const MAILS_SHOWN = 50;
 
@@ -45,9 +56,13 @@ const mailSchema = z.strictObject({
   sentAt: utc.nullable(),
 });
 
-const proposalSchema = span.extend({ why: z.string(), runnersUp: z.array(span), expiresAt: utc });
+const proposalSchema = localSpan.extend({
+  why: z.string(),
+  runnersUp: z.array(localSpan),
+  expiresAt: utc,
+});
 
-const bookingSchema = span.extend({
+const bookingSchema = localSpan.extend({
   verifiedAt: utc.nullable().describe("When the event was read back. Null means not yet booked."),
   invitations: z
     .string()
@@ -68,6 +83,7 @@ export const meetingSchema = termsSchema.extend({
   proposal: proposalSchema.nullable(),
   booking: bookingSchema.nullable(),
   exception: exceptionSchema.nullable(),
+  reviewUrl,
   progress: progressSchema,
 });
 export type MeetingView = z.infer<typeof meetingSchema>;
@@ -89,9 +105,10 @@ export function meetingView(meeting: Meeting): MeetingView {
       : null,
     requests: meeting.requests.map(requestOf),
     mails: meeting.messages.slice(-MAILS_SHOWN).map(mailOf),
-    proposal: proposal && proposalOf(proposal),
-    booking: booking && bookingOf(booking),
-    exception: exception && exceptionOf(meeting, exception),
+    proposal: proposal && proposalOf(proposal, intent.zone),
+    booking: booking && bookingOf(booking, intent.zone),
+    exception: exception && exceptionOf(meeting, exception, intent.zone),
+    reviewUrl: reviewUrlOf(id),
     progress: progressOf(meeting),
   };
 }
@@ -127,23 +144,21 @@ function mailOf({ kind, status, to, cc, times, sentAt }: Message): z.infer<typeo
   };
 }
 
-function proposalOf({
-  slot,
-  runnersUp,
-  chosenBy,
-  expiresAt,
-}: Proposal): z.infer<typeof proposalSchema> {
+function proposalOf(
+  { slot, runnersUp, chosenBy, expiresAt }: Proposal,
+  zone: string,
+): z.infer<typeof proposalSchema> {
   return {
-    ...spanOf(slot),
+    ...localSpanOf(slot, zone),
     why: chosenBy ? "It was chosen from the times that fit." : explainSlot(slot),
-    runnersUp: runnersUp.map(spanOf),
+    runnersUp: runnersUp.map((other) => localSpanOf(other, zone)),
     expiresAt: iso(expiresAt),
   };
 }
 
-function bookingOf({ payload, verified }: Booking): z.infer<typeof bookingSchema> {
+function bookingOf({ payload, verified }: Booking, zone: string): z.infer<typeof bookingSchema> {
   return {
-    ...spanOf(payload),
+    ...localSpanOf(payload, zone),
     verifiedAt: verified && iso(verified.at),
     invitations: verified?.invitations ?? null,
     hasVideoLink: Boolean(verified?.videoUrl),

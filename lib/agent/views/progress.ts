@@ -53,9 +53,17 @@ function finishedOf(meeting: Meeting): string[] {
     booking?.verified &&
       phase !== "cancelled" &&
       `The event at ${iso(booking.payload.start)} was written and read back.`,
+    rejectionOf(meeting),
     closedUnverified && "The organizer closed it without a read-back.",
     hasEnded(meeting) && `The meeting has ended as ${phase}.`,
   );
+}
+
+/** Parley may have asked for something else since, which would hide the no. */
+function rejectionOf({ requests }: Meeting): string | undefined {
+  const last = requests.findLast(({ status }) => status === "approved" || status === "rejected");
+  if (last?.status !== "rejected") return undefined;
+  return `The organizer rejected request ${last.id}. Any reason is in its rejectionReason.`;
 }
 
 function waitingOf(meeting: Meeting): string[] {
@@ -98,7 +106,7 @@ function nextOf(meeting: Meeting): [Progress["nextDecider"], string] {
   if (meeting.booking?.verified && meeting.phase !== "cancelled") {
     return ["nobody", "Nothing is left to do. get_receipt gives the proof."];
   }
-  return ["nobody", "Nothing is left to do. If a request was rejected, get_meeting says why."];
+  return ["nobody", "It has ended. To try again, call draft_meeting."];
 }
 
 function mails({ messages }: Meeting, ...statuses: MessageStatus[]): number {

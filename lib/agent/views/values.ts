@@ -1,10 +1,20 @@
 import { z } from "zod";
+import { config } from "@/lib/config";
 import { PHASES } from "@/lib/meeting/state";
+import { formatSlot } from "@/lib/time/format";
 import { type Interval, iso } from "@/lib/time/intervals";
 
 export const utc = z.iso.datetime();
 
 export const span = z.strictObject({ start: utc, end: utc });
+
+export const localSpan = span.extend({
+  local: z.string().describe("In words, in the organizer's zone."),
+});
+
+export const reviewUrl = z
+  .string()
+  .describe("Where the organizer signs in and decides. It approves nothing.");
 
 export const phase = z
   .enum(PHASES)
@@ -23,4 +33,12 @@ export const actorKind = z.enum([
 
 export function spanOf({ start, end }: Interval): z.infer<typeof span> {
   return { start: iso(start), end: iso(end) };
+}
+
+export function localSpanOf(slot: Interval, zone: string): z.infer<typeof localSpan> {
+  return { ...spanOf(slot), local: formatSlot(slot, zone) };
+}
+
+export function reviewUrlOf(meetingId: string): string {
+  return `${config().PARLEY_URL}/meetings/${meetingId}`;
 }
