@@ -27,6 +27,8 @@ export interface AvailabilityInput {
   released?: Interval[];
   /** What counts towards the daily cap, if not all of `busy`. */
   meetings?: Interval[];
+  /** Working time already worked out, shared by the people of one problem who keep the same hours. */
+  sharedHours?: Map<string, Interval[]>;
 }
 
 /** Sorts one person's time into free, busy and off hours. What is left is unknown. */
@@ -52,11 +54,16 @@ export function availabilityOf(input: AvailabilityInput): Availability {
 /** Working time, less what notice, buffers and the daily cap keep clear. */
 function allowedTime(
   schedule: Schedule,
-  { range, now, busy, meetings = busy, released = [] }: AvailabilityInput,
+  { range, now, busy, meetings = busy, released = [], sharedHours }: AvailabilityInput,
 ): Interval[] {
   const start = Math.max(range.start, now + schedule.noticeMinutes * MINUTE);
+  const key = sharedHours
+    ? JSON.stringify([start, schedule.zone, schedule.hours, schedule.travel])
+    : "";
   // Time off is busy already, and leaving it in here lets a released part of it be free.
-  let allowed = workingTime({ ...schedule, timeOff: [] }, { start, end: range.end });
+  let allowed =
+    sharedHours?.get(key) ?? workingTime({ ...schedule, timeOff: [] }, { start, end: range.end });
+  sharedHours?.set(key, allowed);
 
   const buffer = schedule.bufferMinutes * MINUTE;
   if (buffer > 0) {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { DAY, type Interval, MINUTE, subtract } from "@/lib/time/intervals";
 import { parseInstant } from "@/lib/time/parse-instant";
 import { INSTANT_MESSAGE, instantSchema, zoneSchema } from "@/lib/time/schemas";
-import { availabilityOf } from "./availability";
+import { type AvailabilityInput, availabilityOf } from "./availability";
 import { clockSpanSchema, scheduleSchema } from "./schedule";
 import type { Attendee, Problem, Schedule } from "./types";
 
@@ -85,17 +85,19 @@ function faultIn({ from, to, stepMinutes }: Input): [keyof Input, string] | unde
   }
 }
 
-function toAttendee(person: z.output<typeof personSchema>, range: Interval, now: number): Attendee {
+function toAttendee(
+  person: z.output<typeof personSchema>,
+  common: Pick<AvailabilityInput, "range" | "now" | "sharedHours">,
+): Attendee {
   const { id, role, zone, travel, bufferMinutes, noticeMinutes, dailyCap, timeOff } = person;
   const hours: Schedule["hours"] = [];
   for (const { days, start, end } of person.hours) {
     for (const day of days) hours.push({ day, start, end });
   }
   const availability = availabilityOf({
-    range,
-    now,
+    ...common,
     schedule: { zone, hours, bufferMinutes, noticeMinutes, dailyCap, timeOff, travel },
-    known: subtract(person.free ?? [range], person.unknown),
+    known: subtract(person.free ?? [common.range], person.unknown),
     busy: person.busy,
     offered: person.free,
   });
@@ -115,6 +117,7 @@ export const problemSchema = inputSchema.transform((input, context): Problem => 
   const { from, to, now = from, ...rest } = input;
   const range = { start: from, end: to };
   const people = new Map<string, Attendee>();
+  const sharedHours = new Map<string, Interval[]>();
   // One person at a time, so that their raw lists are garbage before the collector has to move them.
   for (const [index, raw] of input.people.entries()) {
     const { data: person, error } = personSchema.safeParse(raw);
@@ -123,7 +126,7 @@ export const problemSchema = inputSchema.transform((input, context): Problem => 
       return z.NEVER;
     }
     if (people.has(person.id)) return refuse(["people", index, "id"], "Two people share an id");
-    people.set(person.id, toAttendee(person, range, now));
+    people.set(person.id, toAttendee(person, { range, now, sharedHours }));
   }
   return { ...rest, range, notBefore: now, people: [...people.values()] };
 });

@@ -1,3 +1,5 @@
+import { sortedByStart } from "./sort-by-start";
+
 /** Milliseconds since the Unix epoch. */
 export type Instant = number;
 
@@ -44,28 +46,21 @@ function asMerged(intervals: readonly Interval[]): readonly Interval[] {
 
 /** Sorts, drops empty intervals and joins those that overlap or touch. */
 export function merge(intervals: readonly Interval[]): Interval[] {
-  if (isMerged(intervals)) return intervals.map(({ start, end }) => ({ start, end }));
-
-  // Typed arrays sort with no comparator calls. Starts and ends can be sorted apart, because
-  // there is a gap exactly where the next start comes after as many ends as there were starts.
-  const edges = new Float64Array(2 * intervals.length);
-  let count = 0;
-  for (const { start, end } of intervals) {
-    if (!(start < end)) continue;
-    edges[count] = start;
-    edges[intervals.length + count++] = end;
-  }
-  const starts = edges.subarray(0, count).sort();
-  const ends = edges.subarray(intervals.length, intervals.length + count).sort();
-
+  const sorted = isMerged(intervals) ? intervals : sortedByStart(intervals.filter(hasLength));
   const merged: Interval[] = [];
-  let first = 0;
-  for (let next = 1; next <= count; next++) {
-    if (next < count && starts[next]! <= ends[next - 1]!) continue;
-    merged.push({ start: starts[first]!, end: ends[next - 1]! });
-    first = next;
+  for (let next = 0; next < sorted.length;) {
+    const { start } = sorted[next]!;
+    let { end } = sorted[next++]!;
+    while (next < sorted.length && sorted[next]!.start <= end) {
+      end = Math.max(end, sorted[next++]!.end);
+    }
+    merged.push({ start, end });
   }
   return merged;
+}
+
+function hasLength({ start, end }: Interval): boolean {
+  return start < end;
 }
 
 /** The time that lies in both lists, merged. */

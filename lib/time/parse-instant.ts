@@ -22,7 +22,10 @@ function digit(text: string, at: number): number {
 }
 
 function twoDigits(text: string, at: number): number {
-  return digit(text, at) * 10 + digit(text, at + 1);
+  // Flipping the bits of "0" leaves a number under ten for a digit, and for nothing else.
+  const tens = text.charCodeAt(at) ^ ZERO;
+  const ones = text.charCodeAt(at + 1) ^ ZERO;
+  return tens < 10 && ones < 10 ? tens * 10 + ones : BAD;
 }
 
 /** The leading `YYYY-MM-DD` as days since the epoch. */
