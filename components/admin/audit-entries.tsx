@@ -6,34 +6,54 @@ import { When } from "./when";
 interface AuditEntriesProps {
   entries: AuditEntry[];
   zone: string;
+  label?: string;
   /** By meeting id. Without them, the entries are taken to be about one meeting. */
   titles?: Record<string, string>;
   /** Whether a sent mail links to why it was sent. */
   explainMail?: boolean;
 }
 
-export function AuditEntries({ entries, zone, titles, explainMail }: AuditEntriesProps): ReactNode {
+export function AuditEntries({
+  entries,
+  zone,
+  label = "Audit records",
+  titles,
+  explainMail,
+}: AuditEntriesProps): ReactNode {
   return (
-    <ol aria-label="Audit records" className="divide-y">
+    <ol aria-label={label} className="divide-y">
       {entries.map((entry) => {
         const { id, at, text, code, routine, meetingId, messageId } = entry;
         const title = meetingId && titles?.[meetingId];
         return (
-          <li key={id} className="grid gap-x-4 gap-y-0.5 px-4 py-2.5 sm:px-5 md:grid-cols-[10.5rem_minmax(0,1fr)]">
+          <li
+            key={id}
+            className="grid items-baseline gap-x-4 gap-y-0.5 px-4 py-2 sm:px-5 md:grid-cols-[10.5rem_minmax(0,1fr)]"
+          >
             <p className="text-muted">
               <When at={at} zone={zone} />
             </p>
-            <div className="min-w-0 wrap-anywhere">
+            <div className="flex min-w-0 flex-wrap items-baseline gap-x-4 wrap-anywhere">
               <p className={routine ? "text-muted" : undefined}>{text}</p>
-              <div className="flex flex-wrap items-baseline gap-x-4 text-[0.8125rem]/6">
+              <div className="contents text-[0.8125rem]/6">
                 {title && (
-                  <Link href={`/admin/audit?meeting=${meetingId}`} prefetch={false} className="link">
+                  <Link
+                    href={`/admin/audit?meeting=${meetingId}`}
+                    prefetch={false}
+                    className="link"
+                  >
                     <bdi>{title}</bdi>
                   </Link>
                 )}
                 {explainMail && meetingId && messageId && !routine && (
-                  <Link href={`/admin/audit/${meetingId}/${messageId}`} prefetch={false} className="link">
-                    {code === "mail_sent" ? "Why did this person get this mail?" : "About this mail"}
+                  <Link
+                    href={`/admin/audit/${meetingId}/${messageId}`}
+                    prefetch={false}
+                    className="link"
+                  >
+                    {code === "mail_sent"
+                      ? "Why did this person get this mail?"
+                      : "About this mail"}
                   </Link>
                 )}
                 <StoredRecord entry={entry} />
@@ -48,9 +68,19 @@ export function AuditEntries({ entries, zone, titles, explainMail }: AuditEntrie
 
 function StoredRecord({ entry }: { entry: AuditEntry }): ReactNode {
   const { subject, sequence, at, code, actorKind, actorId, forId, personId, data, hash } = entry;
-  const record = { subject, sequence, at: new Date(at), actorKind, actorId, forId, personId, data, hash };
+  const record = {
+    subject,
+    sequence,
+    at: new Date(at),
+    actorKind,
+    actorId,
+    forId,
+    personId,
+    data,
+    hash,
+  };
   return (
-    <details className="min-w-0 open:basis-full">
+    <details className="min-w-0 open:basis-full md:not-open:ml-auto">
       <summary className="cursor-pointer font-mono text-xs/6 text-muted">{code}</summary>
       <pre className="my-1 rounded-lg bg-sunken p-3 font-mono text-xs whitespace-pre-wrap">
         {JSON.stringify(record, null, 2)}

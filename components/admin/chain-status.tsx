@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { verifyAudit } from "@/app/(admin)/admin/actions";
 import { ActionForm } from "@/components/ui/action-form";
-import { ButtonLink } from "@/components/ui/button-link";
 import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { describeFault } from "@/lib/audit/check-chains";
@@ -13,8 +12,14 @@ import { When } from "./when";
 export function WholeLogStatus({ status, zone }: { status: LogStatus; zone: string }): ReactNode {
   const { verified, verifying, checkpointsFailing } = status;
   const broken = !!verified?.faults;
-  const calm = verified ? "The log was intact when last verified" : "The log has not been verified here yet";
-  const title = broken ? "The log does not verify" : checkpointsFailing ? "A checkpoint could not be written" : calm;
+  const calm = verified
+    ? "The log was intact when last verified"
+    : "The log has not been verified here yet";
+  const title = broken
+    ? "The log does not verify"
+    : checkpointsFailing
+      ? "A checkpoint could not be written"
+      : calm;
   return (
     <Notice
       tone={broken || checkpointsFailing ? "danger" : verified ? "success" : "neutral"}
@@ -33,7 +38,8 @@ export function WholeLogStatus({ status, zone }: { status: LogStatus; zone: stri
     >
       {verified ? (
         <p>
-          {verified.records.toLocaleString("en")} records were checked on <When at={verified.at} zone={zone} />.
+          {verified.records.toLocaleString("en")} records were checked on{" "}
+          <When at={verified.at} zone={zone} />.
         </p>
       ) : (
         <p>Verifying checks every record against its hash and the signed checkpoints.</p>
@@ -43,37 +49,37 @@ export function WholeLogStatus({ status, zone }: { status: LogStatus; zone: stri
           {detail}
         </p>
       ))}
-      {checkpointsFailing && !broken && <p>A chain is broken, or the data folder cannot be written.</p>}
+      {checkpointsFailing && !broken && (
+        <p>A chain is broken, or the data folder cannot be written.</p>
+      )}
     </Notice>
   );
 }
 
-interface MeetingChainProps {
-  meetingId: string;
+export function MeetingChainStatus({
+  status,
+  zone,
+}: {
   status: ChainStatus;
   zone: string;
-}
-
-export function MeetingChainStatus({ meetingId, status, zone }: MeetingChainProps): ReactNode {
+}): ReactNode {
   const { head, checkpoint, fault, checkpointDamaged } = status;
-  const open = (
-    <ButtonLink href={`/meetings/${meetingId}`} size="sm">
-      Open the meeting
-    </ButtonLink>
-  );
   if (fault || checkpointDamaged) {
     return (
-      <Notice tone="danger" title="This meeting's chain does not verify" actions={open}>
-        <p className="wrap-anywhere">{fault ? describeFault(fault) : "Its checkpoint file does not match its signature."}</p>
+      <Notice tone="danger" title="This meeting's chain does not verify">
+        <p className="wrap-anywhere">
+          {fault ? describeFault(fault) : "Its checkpoint file does not match its signature."}
+        </p>
       </Notice>
     );
   }
   return (
-    <Notice tone="success" title="This meeting's chain is intact" actions={open}>
+    <Notice tone="success" title="This meeting's chain is intact">
       Its {head.sequence} records were checked just now.{" "}
       {checkpoint ? (
         <>
-          A checkpoint signed on <When at={checkpoint.at} zone={zone} /> covers {checkpoint.sequence} of them.
+          A checkpoint signed on <When at={checkpoint.at} zone={zone} /> covers{" "}
+          {checkpoint.sequence === head.sequence ? "all" : checkpoint.sequence} of them.
         </>
       ) : (
         "No signed checkpoint covers them yet."

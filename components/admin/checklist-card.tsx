@@ -16,21 +16,40 @@ interface ChecklistProps {
   zone: string;
 }
 
-export function ChecklistCard({ settings, health: { members, mailTest }, zone }: ChecklistProps): ReactNode {
+export function ChecklistCard({
+  settings,
+  health: { members, mailTest },
+  zone,
+}: ChecklistProps): ReactNode {
   const { PARLEY_URL, RESEND_API_KEY, SMTP_URL, MAIL_FROM, MAIL_REPLY_ADDRESS } = settings;
   const reachable = PARLEY_URL.startsWith("https://");
+  const proxies = settings.PARLEY_TRUSTED_PROXIES;
   const service = RESEND_API_KEY ? "Resend" : SMTP_URL && "SMTP";
   const receives = !!(MAIL_REPLY_ADDRESS && (settings.IMAP_URL ?? settings.RESEND_WEBHOOK_SECRET));
   const testPassed = mailTest?.sent && (!receives || mailTest.repliedAt);
   return (
     <Card>
-      <CardHeader title="Checklist" description="Settings come from the environment or .env. Restart Parley after changing one." />
+      <CardHeader
+        title="Checklist"
+        description="Settings come from the environment or .env. Restart Parley after changing one."
+      />
       <CardList>
         <StatusRow
           state={reachable ? "good" : "open"}
           title="Public address"
           summary={`Links in mail lead to ${PARLEY_URL}.${reachable ? "" : " For people outside, set PARLEY_URL to an https address."}`}
         />
+        {reachable && (
+          <StatusRow
+            state={proxies > 0 ? "good" : "open"}
+            title="Proxy"
+            summary={
+              proxies > 0
+                ? "Rate limits tell visitors apart by the address that your proxy reports."
+                : "Set PARLEY_TRUSTED_PROXIES to the number of proxies in front, so that rate limits can tell visitors apart."
+            }
+          />
+        )}
         <StatusRow
           state={service ? "good" : "open"}
           title="Sending mail"
@@ -66,7 +85,9 @@ export function ChecklistCard({ settings, health: { members, mailTest }, zone }:
         <StatusRow
           state={members > 1 ? "good" : "open"}
           title="Colleagues"
-          summary={members > 1 ? `There are ${members} active members.` : "You are the only member."}
+          summary={
+            members > 1 ? `There are ${members} active members.` : "You are the only member."
+          }
           action={
             <ButtonLink href="/admin/members" size="sm">
               Invite
@@ -78,7 +99,15 @@ export function ChecklistCard({ settings, health: { members, mailTest }, zone }:
   );
 }
 
-function TestOutcome({ test, receives, zone }: { test: MailTest | null; receives: boolean; zone: string }): ReactNode {
+function TestOutcome({
+  test,
+  receives,
+  zone,
+}: {
+  test: MailTest | null;
+  receives: boolean;
+  zone: string;
+}): ReactNode {
   if (!test) return receives ? "Send yourself one, and reply to it." : "Send yourself one.";
   const when = <When at={test.at} zone={zone} />;
   if (!test.sent) return <>The mail service did not take the test on {when}. Check its settings.</>;

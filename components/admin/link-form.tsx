@@ -24,7 +24,7 @@ export function LinkForm({ action, hint, children, ...form }: LinkFormProps): Re
     return result;
   }
   return (
-    <div className="space-y-4">
+    <div className="flex min-w-0 flex-col gap-4">
       <ActionForm {...form} action={submit} resetOnSuccess>
         {children}
       </ActionForm>

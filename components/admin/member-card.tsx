@@ -1,5 +1,10 @@
 import type { ReactNode } from "react";
-import { changeActive, changeRole, makeSignInLink, transfer } from "@/app/(admin)/admin/members/actions";
+import {
+  changeActive,
+  changeRole,
+  makeSignInLink,
+  transfer,
+} from "@/app/(admin)/admin/members/actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Card, CardHeader, CardList } from "@/components/ui/card";
 import { ConfirmButton } from "@/components/ui/confirm-button";
@@ -24,19 +29,34 @@ export function MemberCard({ member, colleagues }: MemberCardProps): ReactNode {
       <CardHeader title="Membership" />
       <CardList>
         {active && (
-          <ActionRow title="Sign-in link" description="For someone who cannot sign in by mail, or has lost their passkey.">
-            <LinkForm action={makeSignInLink} values={{ memberId }} hint="It works once. Do not mail it: an agent may read their mailbox.">
+          <ActionRow
+            title="Sign-in link"
+            description="For someone who cannot sign in by mail, or has lost their passkey."
+          >
+            <LinkForm
+              action={makeSignInLink}
+              values={{ memberId }}
+              hint="It works once. Do not mail it: an agent may read their mailbox."
+            >
               <SubmitButton variant="secondary">Make a link</SubmitButton>
             </LinkForm>
           </ActionRow>
         )}
-        <ActionRow title="Admin role" description="Admins manage members and policy, and can read every meeting and the whole log.">
+        <ActionRow
+          title="Admin role"
+          description="Admins manage members and policy, and can read every meeting and the whole log."
+        >
           <ActionForm action={changeRole} values={{ memberId, admin: String(!admin) }} className="">
-            <SubmitButton variant="secondary">{admin ? "Remove admin role" : "Make admin"}</SubmitButton>
+            <SubmitButton variant="secondary">
+              {admin ? "Remove admin role" : "Make admin"}
+            </SubmitButton>
           </ActionForm>
         </ActionRow>
         {openMeetings > 0 && colleagues.length > 0 && (
-          <ActionRow title={`Open meetings: ${openMeetings}`} description="Give them to a colleague, say when this person leaves.">
+          <ActionRow
+            title={`Open meetings: ${openMeetings}`}
+            description="Give them to a colleague, say when this person leaves."
+          >
             <Transfer memberId={memberId} colleagues={colleagues} />
           </ActionRow>
         )}
@@ -44,13 +64,22 @@ export function MemberCard({ member, colleagues }: MemberCardProps): ReactNode {
           title={active ? "Deactivate" : "Reactivate"}
           description={
             active
-              ? "Signs them out and stops their agents. Their open meetings wait until you transfer them."
-              : "Lets them sign in again. Agent tokens that have not expired work again too."
+              ? "Signs them out and revokes their agent tokens. Their open meetings wait until you transfer them."
+              : "Lets them sign in again. Their agents need new tokens."
           }
         >
-          <ActionForm action={changeActive} values={{ memberId, active: String(!active) }} className="">
+          <ActionForm
+            action={changeActive}
+            values={{ memberId, active: String(!active) }}
+            className=""
+          >
             {active ? (
-              <ConfirmButton variant="danger" title="Deactivate this member?" description="You can reactivate them later." confirm="Deactivate member">
+              <ConfirmButton
+                variant="danger"
+                title="Deactivate this member?"
+                description="You can reactivate them later, but their agent tokens stay revoked."
+                confirm="Deactivate member"
+              >
                 Deactivate
               </ConfirmButton>
             ) : (
@@ -63,7 +92,13 @@ export function MemberCard({ member, colleagues }: MemberCardProps): ReactNode {
   );
 }
 
-function Transfer({ memberId, colleagues }: { memberId: string; colleagues: MemberRow[] }): ReactNode {
+function Transfer({
+  memberId,
+  colleagues,
+}: {
+  memberId: string;
+  colleagues: MemberRow[];
+}): ReactNode {
   return (
     <Dialog
       trigger="Transfer"

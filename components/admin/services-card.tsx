@@ -42,7 +42,7 @@ const SERVICES: Service[] = [
     name: "Resend webhook",
     purpose: "Replies, bounces and delivery reports.",
     settings: ["RESEND_WEBHOOK_SECRET"],
-    paths: { "Webhook address": "/api/webhooks/resend" },
+    paths: { "Webhook address": "/api/mail/resend" },
   },
   {
     name: "Slack",
@@ -55,7 +55,17 @@ const SERVICES: Service[] = [
     purpose: "A Zoom room for each meeting.",
     settings: ["ZOOM_ACCOUNT_ID", "ZOOM_CLIENT_ID", "ZOOM_CLIENT_SECRET"],
   },
-  { name: "Metrics", purpose: "For Prometheus.", settings: ["PARLEY_METRICS_TOKEN"], paths: { "Scrape address": "/api/metrics" } },
+  {
+    name: "Language model",
+    purpose: "A second reading of replies that Parley's own reader finds unclear.",
+    settings: ["MODEL_BASE_URL", "MODEL_NAME"],
+  },
+  {
+    name: "Metrics",
+    purpose: "For Prometheus.",
+    settings: ["PARLEY_METRICS_TOKEN"],
+    paths: { "Scrape address": "/api/metrics" },
+  },
 ];
 
 export function ServicesCard({ settings }: { settings: Config }): ReactNode {
@@ -65,7 +75,9 @@ export function ServicesCard({ settings }: { settings: Config }): ReactNode {
       <CardList>
         {SERVICES.map(({ name, purpose, settings: names, paths }) => {
           const on = !!settings[names[0]];
-          const summary = on ? purpose : `${purpose} Set ${new Intl.ListFormat("en-GB").format(names)}.`;
+          const summary = on
+            ? purpose
+            : `${purpose} Set ${new Intl.ListFormat("en-GB").format(names)}.`;
           return (
             <StatusRow key={name} state={on ? "good" : "open"} title={name} summary={summary}>
               {paths && (

@@ -26,7 +26,7 @@ export interface Verification {
 }
 
 /** Checks every chain against its own hashes and the signed checkpoints, while Parley runs. */
-export async function verifyLog(): Promise<Verification> {
+export async function verifyLog(afterBatch?: () => Promise<unknown>): Promise<Verification> {
   const restores = await restoreGaps(db());
   const result: Verification = {
     chains: 0,
@@ -57,7 +57,10 @@ export async function verifyLog(): Promise<Verification> {
       result.uncovered += Math.max(last - (checkpoint?.sequence ?? 0), 0);
     }
   };
-  for await (const subjects of storedSubjects()) await check(subjects);
+  for await (const subjects of storedSubjects()) {
+    await check(subjects);
+    await afterBatch?.();
+  }
   await check([...unmet.keys()]);
   return result;
 }

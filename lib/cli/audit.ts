@@ -7,8 +7,9 @@ const iso = (instant: number) => new Date(instant).toISOString();
 
 export async function main(args: string[]): Promise<void> {
   if (args.join(" ") !== "verify") throw new CliError("Usage: parley audit verify");
-  const { chains, records, uncovered, faults, damagedFiles, restores } =
-    await withInstallation(verifyLog);
+  const { chains, records, uncovered, faults, damagedFiles, restores } = await withInstallation(
+    () => verifyLog(),
+  );
 
   for (const { start, end } of restores) {
     console.log(

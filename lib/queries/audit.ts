@@ -4,10 +4,12 @@ import { type ChainStatus, verifyChain } from "@/lib/audit/verify";
 import { VERIFY_LOG } from "@/lib/commands/admin/audit";
 import { db } from "@/lib/db/client";
 import type { Actor } from "@/lib/meeting/actor";
+import type { EventCode } from "@/lib/meeting/codes";
 import { intentOf } from "@/lib/meeting/state";
 import type { Instant } from "@/lib/time/intervals";
 import { readMeeting, requirePermission } from "./access";
 import { type AuditEntry, entriesOf } from "./audit-entries";
+import { hasReceipt } from "./receipt";
 
 export type { AuditEntry };
 
@@ -25,6 +27,33 @@ export async function timelineOf(
     take: TIMELINE_LENGTH,
   });
   return entriesOf(events.reverse(), actor.zone ?? intentOf(meeting)?.zone ?? "UTC");
+}
+
+const DECISIONS: EventCode[] = [
+  "draft_saved",
+  "revision_signed",
+  "request_approved",
+  "request_rejected",
+  "meeting_transferred",
+];
+
+export interface MeetingDecisions {
+  /** Oldest first. */
+  entries: AuditEntry[];
+  hasReceipt: boolean;
+}
+
+export async function decisionsOf(
+  actor: Actor,
+  meetingId: string,
+  zone: string,
+): Promise<MeetingDecisions> {
+  const { meeting } = await readMeeting(actor, meetingId, "read_log");
+  const events = await db().auditEvent.findMany({
+    where: { subject: subjects.meeting(meetingId), code: { in: DECISIONS } },
+    orderBy: { sequence: "asc" },
+  });
+  return { entries: await entriesOf(events, zone), hasReceipt: hasReceipt(meeting) };
 }
 
 /** Checks one meeting's chain, now. */

@@ -5,6 +5,7 @@ import { type Verification, verifyLog } from "@/lib/audit/verify";
 import { command } from "@/lib/commands/command";
 import { run } from "@/lib/commands/run";
 import { notifyWorkers } from "@/lib/commands/store/queue";
+import { db } from "@/lib/db/client";
 import { SYSTEM } from "@/lib/meeting/actor";
 
 /** The job that verifies the whole log. It is also the job's id, so only one is ever queued. */
@@ -17,7 +18,10 @@ const recordVerification = command({
   permission: "operate",
   input: z.custom<Verification>(),
   async apply({ log }, { chains, records, faults, damagedFiles }): Promise<void> {
-    const details = [...faults.map(describeFault), ...damagedFiles.map((name) => `Checkpoint file ${name} is damaged.`)];
+    const details = [
+      ...faults.map(describeFault),
+      ...damagedFiles.map((name) => `Checkpoint file ${name} is damaged.`),
+    ];
     log(subjects.organization, "audit_verified", {
       chains,
       records,
@@ -28,7 +32,11 @@ const recordVerification = command({
 });
 
 export async function verifyAndRecord(): Promise<void> {
-  await run(SYSTEM, recordVerification, await verifyLog());
+  // A long log outlasts a job's lease, and another worker would start on it too.
+  const keepJob = () =>
+    db()
+      .$executeRaw`UPDATE "Job" SET "dueAt" = now() + interval '2 minutes' WHERE id = ${VERIFY_LOG}`;
+  await run(SYSTEM, recordVerification, await verifyLog(keepJob));
 }
 
 /** A long log takes minutes, so a worker does it. */
@@ -38,6 +46,7 @@ export const requestVerification = command({
   input: z.strictObject({}),
   async apply({ tx, now }): Promise<void> {
     const job = { id: VERIFY_LOG, kind: VERIFY_LOG, payload: {}, dueAt: new Date(now) };
+    await tx.job.deleteMany({ where: { id: VERIFY_LOG, dueAt: null } });
     await tx.job.createMany({ data: [job], skipDuplicates: true });
     await notifyWorkers(tx);
   },

@@ -12,6 +12,7 @@ import { idSchema, type Intent, intentSchema } from "@/lib/meeting/intent";
 import { Refusal } from "@/lib/meeting/refusal";
 import type { Revision } from "@/lib/meeting/signing";
 import { ENDED_PHASES, type Meeting } from "@/lib/meeting/state";
+import { eraseCopies, eraseOwnRows, eraseStrayMail } from "./erase-rows";
 
 const aboutPerson = z.strictObject({ personId: idSchema });
 
@@ -22,6 +23,9 @@ const aboutPerson = z.strictObject({ personId: idSchema });
 export async function erasePerson(admin: Actor, personId: unknown): Promise<void> {
   const meetingIds = await run(admin, beginErasure, { personId });
   for (const meetingId of meetingIds) await run(admin, eraseInMeeting, { personId, meetingId });
+  for (let after: string | null = ""; after !== null;) {
+    after = await run(admin, eraseInMail, { personId, after });
+  }
   await run(admin, finishErasure, { personId, done: meetingIds });
 }
 
@@ -43,9 +47,13 @@ async function erasable(tx: Tx, personId: string): Promise<{ names: string[]; em
   });
   if (!person) throw new Refusal("not_found");
   if (person.member?.active) throw new Refusal("member_active");
-  const open = await tx.meeting.count({ where: { organizerId: personId, phase: { notIn: [...ENDED_PHASES] } } });
+  const open = await tx.meeting.count({
+    where: { organizerId: personId, phase: { notIn: [...ENDED_PHASES] } },
+  });
   if (open > 0) throw new Refusal("organizes_meetings");
-  const emails = [...person.addresses, ...person.accounts].map(({ email }) => email).filter(Boolean);
+  const emails = [...person.addresses, ...person.accounts]
+    .map(({ email }) => email)
+    .filter(Boolean);
   return { names: [person.name], emails };
 }
 
@@ -71,11 +79,33 @@ const eraseInMeeting = command({
   apply: (context, { personId, meetingId }) => eraseMeetingRows(context, personId, meetingId),
 });
 
-async function eraseMeetingRows({ tx, decide }: Context, personId: string, meetingId: string): Promise<void> {
+const eraseInMail = command({
+  name: "person.erase",
+  permission: "administer",
+  input: aboutPerson.extend({ after: z.string() }),
+  apply: async ({ tx }, { personId, after }) =>
+    eraseStrayMail(tx, (await erasable(tx, personId)).emails, after),
+});
+
+async function eraseMeetingRows(
+  { tx, decide }: Context,
+  personId: string,
+  meetingId: string,
+): Promise<void> {
   const { names, emails } = await erasable(tx, personId);
   const stored = await revisionsOf(tx, meetingId);
-  names.push(...mentionsOf(stored.filter(isReadable).map(({ intent }) => intent), personId).map(({ name }) => name));
-  const { result: erasure, meeting } = await decide(eraseFromMeeting, { meetingId, personId, names, emails });
+  names.push(
+    ...mentionsOf(
+      stored.filter(isReadable).map(({ intent }) => intent),
+      personId,
+    ).map(({ name }) => name),
+  );
+  const { result: erasure, meeting } = await decide(eraseFromMeeting, {
+    meetingId,
+    personId,
+    names,
+    emails,
+  });
 
   // Read again under the meeting's lock. Nothing depends on the wording of earlier revisions.
   for (const revision of await revisionsOf(tx, meetingId)) {
@@ -83,10 +113,18 @@ async function eraseMeetingRows({ tx, decide }: Context, personId: string, meeti
     const { intent, seals } = isReadable(revision)
       ? erasedRevision(revision, { ...erasure, text: true }, sha256)
       : { intent: {}, seals: {} };
-    await tx.revision.update({ where: { meetingId_number: { meetingId, number: revision.number } }, data: { intent, seals } });
+    await tx.revision.update({
+      where: { meetingId_number: { meetingId, number: revision.number } },
+      data: { intent, seals },
+    });
   }
-  for (const { key, payload, deleted } of await tx.builtinEvent.findMany({ where: { marker: meetingId } })) {
-    const erased = erasedPayload(payload as unknown as EventPayload, { ...erasure, text: erasure.text || deleted });
+  for (const { key, payload, deleted } of await tx.builtinEvent.findMany({
+    where: { marker: meetingId },
+  })) {
+    const erased = erasedPayload(payload as unknown as EventPayload, {
+      ...erasure,
+      text: erasure.text || deleted,
+    });
     await tx.builtinEvent.update({ where: { key }, data: { payload: { ...erased } } });
   }
   await tx.link.deleteMany({ where: { meetingId, personId } });
@@ -117,33 +155,12 @@ const finishErasure = command({
       if (!erased.has(meetingId)) await eraseMeetingRows(context, personId, meetingId);
     }
 
-    // A single word is too likely to mean someone else.
-    const fullNames = names.filter((name) => /\S\s+\S/.test(name));
-    await eraseCopies(tx, [personId, ...emails, ...fullNames]);
-    await eraseOwnRows(tx, personId, emails);
-    await tx.person.update({ where: { id: personId }, data: { name: "", zone: null, erasedAt: new Date(now) } });
+    await eraseCopies(tx, personId, { names, emails });
+    await eraseOwnRows(context, personId, emails);
+    await tx.person.update({
+      where: { id: personId },
+      data: { name: "", zone: null, erasedAt: new Date(now) },
+    });
     log(subjects.person(personId), "person_erased", { meetings: done.length }, personId);
   },
 });
-
-/** Jobs, remembered results and templates hold any JSON, so they are searched as text. */
-async function eraseCopies(tx: Tx, values: string[]): Promise<void> {
-  const patterns = values.map((value) => `%${JSON.stringify(value).slice(1, -1).replace(/[\\%_]/g, "\\$&")}%`);
-  await tx.$executeRaw`DELETE FROM "Job" WHERE payload::text ILIKE ANY(${patterns})`;
-  await tx.$executeRaw`DELETE FROM "IdempotencyKey" WHERE result::text ILIKE ANY(${patterns})`;
-  await tx.$executeRaw`DELETE FROM "Template" WHERE to_jsonb(name)::text || "values"::text ILIKE ANY(${patterns})`;
-}
-
-async function eraseOwnRows(tx: Tx, personId: string, emails: string[]): Promise<void> {
-  const own = { where: { personId } };
-  const accountIds = (await tx.account.findMany({ ...own, select: { id: true } })).map(({ id }) => id);
-  await tx.calendarRead.deleteMany({
-    where: { OR: [{ accountId: { in: accountIds } }, { sourceId: { contains: personId } }] },
-  });
-  await tx.inboundMail.updateMany({ ...own, data: { raw: null, reading: null } });
-  await tx.signInLink.deleteMany({ where: { email: { in: emails } } });
-  await tx.account.deleteMany(own);
-  await tx.busyBlock.deleteMany(own);
-  await tx.member.deleteMany(own);
-  await tx.address.deleteMany(own);
-}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { subjects } from "@/lib/audit/subjects";
+import { endToken } from "@/lib/commands/agents/tokens";
 import { command, type Context } from "@/lib/commands/command";
 import { run } from "@/lib/commands/run";
 import { createMember } from "@/lib/commands/sign-in/admission";
@@ -14,12 +15,21 @@ import { ENDED_PHASES } from "@/lib/meeting/state";
 export const inviteMember = command({
   name: "member.invite",
   permission: "administer",
-  input: z.strictObject({ email: emailSchema, name: lineSchema(100).default(""), admin: z.boolean().default(false) }),
+  input: z.strictObject({
+    email: emailSchema,
+    name: lineSchema(100).default(""),
+    admin: z.boolean().default(false),
+  }),
   async apply(context, { email, name, admin }): Promise<string> {
     const { tx, log } = context;
     await lockNames(tx, [`address:${email}`]);
-    const known = await tx.address.findUnique({ where: { email }, include: { person: { include: { member: true } } } });
-    const code = known?.person.member ? "already_a_member" : known?.primary === false && "address_is_alias";
+    const known = await tx.address.findUnique({
+      where: { email },
+      include: { person: { include: { member: true } } },
+    });
+    const code = known?.person.member
+      ? "already_a_member"
+      : known?.primary === false && "address_is_alias";
     if (code) throw fieldRefusal(code, "email", REASONS[code].message);
 
     const memberId = await createMember(context, { email, name, admin });
@@ -56,7 +66,7 @@ export const setAdminRole = command({
   },
 });
 
-/** A deactivated member cannot sign in, and their tokens, grants and approvals stop counting. */
+/** A deactivated member cannot sign in, and their grants and approvals stop counting. */
 export const setMemberActive = command({
   name: "member.set_active",
   permission: "administer",
@@ -64,19 +74,40 @@ export const setMemberActive = command({
   async apply(context, { memberId, active }): Promise<void> {
     const { tx, log, wake } = context;
     if (!(await changeMember(context, memberId, { active }))) return;
-    await tx.session.deleteMany({ where: { memberId } });
-    log(subjects.person(memberId), active ? "member_reactivated" : "member_deactivated", {}, memberId);
+    if (!active) await endAccess(context, memberId);
+    log(
+      subjects.person(memberId),
+      active ? "member_reactivated" : "member_deactivated",
+      {},
+      memberId,
+    );
     wake(memberId);
-    for (const { organizerId } of await tx.delegation.findMany({ where: { delegateId: memberId } })) wake(organizerId);
+    for (const { organizerId } of await tx.delegation.findMany({ where: { delegateId: memberId } }))
+      wake(organizerId);
   },
 });
+
+/** For good, so that reactivating a member does not revive a credential that has leaked. */
+async function endAccess(context: Context, memberId: string): Promise<void> {
+  const { tx } = context;
+  const addresses = await tx.address.findMany({ where: { personId: memberId } });
+  await tx.signInLink.deleteMany({ where: { email: { in: addresses.map(({ email }) => email) } } });
+  await tx.session.deleteMany({ where: { memberId } });
+  await tx.member.update({ where: { personId: memberId }, data: { feedTokenHash: null } });
+  for (const { id } of await tx.agentToken.findMany({ where: { memberId, revokedAt: null } })) {
+    await endToken(context, id, "member_deactivated");
+  }
+}
 
 const listForTransfer = command({
   name: transferMeeting.name,
   permission: "administer",
   input: z.strictObject({ memberId: idSchema, toId: idSchema }),
   async apply({ tx }, { memberId, toId }): Promise<string[]> {
-    if (toId === memberId || !(await tx.member.count({ where: { personId: toId, active: true } }))) {
+    if (
+      toId === memberId ||
+      !(await tx.member.count({ where: { personId: toId, active: true } }))
+    ) {
       throw fieldRefusal("member_inactive", "toId", "Choose another active member.");
     }
     const open = await tx.meeting.findMany({

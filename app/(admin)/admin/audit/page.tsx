@@ -4,14 +4,16 @@ import type { ReactNode } from "react";
 import { AuditEntries } from "@/components/admin/audit-entries";
 import { AuditFilters } from "@/components/admin/audit-filters";
 import { MeetingChainStatus, WholeLogStatus } from "@/components/admin/chain-status";
+import { DecisionsCard } from "@/components/admin/meeting-decisions";
 import { buttonClass } from "@/components/ui/button";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Pagination } from "@/components/ui/pagination";
 import { requireAdmin } from "@/lib/auth/session";
 import { Refusal } from "@/lib/meeting/refusal";
-import { chainStatusOf, logStatus } from "@/lib/queries/audit";
+import { chainStatusOf, decisionsOf, logStatus } from "@/lib/queries/audit";
 import { type AuditPage, searchAudit } from "@/lib/queries/audit-search";
 
 export const metadata: Metadata = { title: "Audit" };
@@ -35,7 +37,7 @@ export default async function Audit({
     throw error;
   });
   const page = found instanceof Refusal ? null : found;
-  const meetingId = page?.meetingId && page.titles[page.meetingId] !== undefined ? page.meetingId : null;
+  const meetingId = page?.meetingId ?? null;
 
   return (
     <>
@@ -45,7 +47,11 @@ export default async function Audit({
         actions={
           page &&
           ["csv", "json"].map((format) => (
-            <a key={format} href={withQuery("/api/audit", { ...filter, format })} className={buttonClass({})}>
+            <a
+              key={format}
+              href={withQuery("/api/audit", { ...filter, format })}
+              className={buttonClass({})}
+            >
               <Download aria-hidden />
               Export {format.toUpperCase()}
             </a>
@@ -55,13 +61,28 @@ export default async function Audit({
       <div className="space-y-6">
         <Card>
           <CardBody>
-            <AuditFilters key={JSON.stringify(filter)} values={filter} errors={found instanceof Refusal ? found.fields : undefined} />
+            <AuditFilters
+              key={JSON.stringify(filter)}
+              values={filter}
+              errors={found instanceof Refusal ? found.fields : undefined}
+            />
           </CardBody>
         </Card>
         {meetingId ? (
-          <MeetingChainStatus meetingId={meetingId} status={await chainStatusOf(admin, meetingId)} zone={zone} />
+          <>
+            <MeetingChainStatus status={await chainStatusOf(admin, meetingId)} zone={zone} />
+            <DecisionsCard
+              meetingId={meetingId}
+              title={page?.titles[meetingId] ?? ""}
+              decisions={await decisionsOf(admin, meetingId, zone)}
+              zone={zone}
+            />
+          </>
         ) : (
           <WholeLogStatus status={await logStatus(admin)} zone={zone} />
+        )}
+        {found instanceof Refusal && found.fields?.before && (
+          <Notice tone="danger">{found.fields.before}</Notice>
         )}
         <Results page={page} meetingId={meetingId} zone={zone} />
       </div>
@@ -75,7 +96,15 @@ export default async function Audit({
   );
 }
 
-function Results({ page, meetingId, zone }: { page: AuditPage | null; meetingId: string | null; zone: string }): ReactNode {
+function Results({
+  page,
+  meetingId,
+  zone,
+}: {
+  page: AuditPage | null;
+  meetingId: string | null;
+  zone: string;
+}): ReactNode {
   if (!page?.entries.length) {
     return (
       <Card>
@@ -87,8 +116,13 @@ function Results({ page, meetingId, zone }: { page: AuditPage | null; meetingId:
   }
   return (
     <Card>
-      {meetingId && <CardHeader title={<bdi className="wrap-anywhere">{page.titles[meetingId]}</bdi>} />}
-      <AuditEntries entries={page.entries} titles={meetingId ? undefined : page.titles} zone={zone} explainMail />
+      {meetingId && <CardHeader title="Its log" />}
+      <AuditEntries
+        entries={page.entries}
+        titles={meetingId ? undefined : page.titles}
+        zone={zone}
+        explainMail
+      />
     </Card>
   );
 }
