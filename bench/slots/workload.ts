@@ -1,3 +1,4 @@
+import { Random } from "@/e2e/support/random";
 import { DAY, HOUR, MINUTE } from "@/lib/time/intervals";
 import { fromWallClock } from "@/lib/time/zones";
 
@@ -28,33 +29,22 @@ const STEP = STEP_MINUTES * MINUTE;
 const STEPS_A_WORKING_DAY = 32;
 const BLOCK_STEPS = [2, 3, 4, 6];
 
-/** Whole numbers below a bound, from the public-domain Mulberry32 generator. */
-function seededPicker(seed: number): (bound: number) => number {
-  let state = seed;
-  return (bound) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * bound);
-  };
-}
-
 const text = (instant: number) => new Date(instant).toISOString();
 
 /** Random busy blocks in working hours. Every fourth weekday keeps two hours clear for all. */
 export function workload({ people, days, busyBlocksEach }: Size): Workload {
-  const pick = seededPicker(42);
+  const random = new Random(42);
   const dates = Array.from({ length: days }, (_, index) => FIRST_DAY + index * DAY);
   const weekdays = dates.filter((date) => new Date(date).getUTCDay() % 6 !== 0);
 
   const busyIn = (zone: string) => {
     const busy: [string, string][] = [];
     while (busy.length < busyBlocksEach) {
-      const day = pick(weekdays.length);
+      const day = random.below(weekdays.length);
       const date = weekdays[day]!;
-      const steps = BLOCK_STEPS[pick(BLOCK_STEPS.length)]!;
+      const steps = BLOCK_STEPS[random.below(BLOCK_STEPS.length)]!;
       const nine = fromWallClock(date + 9 * HOUR, zone);
-      const start = nine + pick(STEPS_A_WORKING_DAY - steps + 1) * STEP;
+      const start = nine + random.below(STEPS_A_WORKING_DAY - steps + 1) * STEP;
       const end = start + steps * STEP;
       const clear = fromWallClock(date + 15 * HOUR, "Europe/Berlin");
       if (day % 4 !== 1 || end <= clear || start >= clear + 2 * HOUR) {

@@ -5,11 +5,17 @@ import { DAY, HOUR, MINUTE } from "@/lib/time/intervals";
 import { ASSISTANT, BEGINNING, MEMBERS } from "./cast";
 import { checkEnding, checkEvents } from "./checks";
 import { Violation } from "./checks/violation";
-import { calendarChanges, pastCatchesUp, providerMisbehaves, rightsChange, timePasses } from "./moves/mishaps";
+import {
+  calendarChanges,
+  pastCatchesUp,
+  providerMisbehaves,
+  rightsChange,
+  timePasses,
+} from "./moves/mishaps";
 import { approveRequest, revise, settleException, steer } from "./moves/organizers";
 import { someHours, someIntent, type Turn } from "./moves/turn";
 import { agentActs, agentOf, reply } from "./moves/untrusted";
-import { Random } from "./random";
+import { Random } from "../support/random";
 import { work } from "./workers";
 import { World } from "./world";
 
@@ -48,7 +54,8 @@ export function historyOf(seed: number): History {
 /** What is likely to happen next, so that most moves bite. */
 function weightsFor(world: World, meeting: Meeting): Record<keyof typeof MOVES, number> {
   const awaited = Object.values(meeting.parties).some(({ asked }) => asked);
-  const unfinished = world.stalled.length > 0 || [...world.calendars.values()].some((c) => c.lateWrites.length > 0);
+  const unfinished =
+    world.stalled.length > 0 || [...world.calendars.values()].some((c) => c.lateWrites.length > 0);
   return {
     reply: awaited ? 50 : 6,
     approveRequest: pendingRequests(meeting).length > 0 ? 45 : 1,
@@ -70,10 +77,16 @@ function openMeeting(world: World, random: Random): void {
   const intent = someIntent(random, personId);
   const author = random.weighted({ organizer: 6, assistant: 2, agent: 2 });
   if (author === "agent") {
-    const draft = { intent: { ...intent, approvalMode: "every_action" }, times: [someHours(random, 1).start] };
+    const draft = {
+      intent: { ...intent, approvalMode: "every_action" },
+      times: [someHours(random, 1).start],
+    };
     world.run(agentOf(personId), saveDraft, { meetingId, ...draft }, personId);
   } else {
-    const actor = { kind: "member", personId: author === "organizer" ? personId : ASSISTANT.personId } as const;
+    const actor = {
+      kind: "member",
+      personId: author === "organizer" ? personId : ASSISTANT.personId,
+    } as const;
     world.run(actor, saveDraft, { meetingId, intent, sign: true }, personId);
   }
 }
@@ -83,7 +96,9 @@ async function move(world: World, random: Random): Promise<void> {
   if (!meeting || random.percent([0, 20, 4][world.meetings.size] ?? 0)) openMeeting(world, random);
   else {
     const name = random.weighted(weightsFor(world, meeting));
-    world.story?.push(`minute ${((world.now - BEGINNING) / MINUTE).toFixed(1)}: ${name} on ${meeting.id}`);
+    world.story?.push(
+      `minute ${((world.now - BEGINNING) / MINUTE).toFixed(1)}: ${name} on ${meeting.id}`,
+    );
     await MOVES[name]({ world, random, meeting, meetingId: meeting.id });
   }
   // Workers often lag, so that people act while effects are still under way.
@@ -112,7 +127,8 @@ async function calmDown(world: World): Promise<void> {
   };
   await pass(HOUR + MINUTE);
   // Retries are bounded, so each write settles or reaches a person within a few more rounds.
-  const writing = () => [...world.meetings.values()].some(({ operation }) => operation && !operation.stuck);
+  const writing = () =>
+    [...world.meetings.values()].some(({ operation }) => operation && !operation.stuck);
   for (let round = 0; round < 20 && writing(); round++) await pass(5 * MINUTE);
   for (const meeting of world.meetings.values()) checkEvents(world, meeting);
   await pass(10 * DAY);
@@ -136,7 +152,7 @@ export async function play({ seed, moves }: History, told = false): Promise<Outc
 /** Drops moves for as long as the history still fails in the same way. */
 export async function shorten(history: History, failure: string): Promise<History> {
   let { moves } = history;
-  for (let shrank = true; shrank; ) {
+  for (let shrank = true; shrank;) {
     shrank = false;
     for (let index = moves.length - 1; index >= 0; index--) {
       const fewer = moves.toSpliced(index, 1);

@@ -1,6 +1,7 @@
 // npm run simulate -- [--histories N] [--seed S] [--threads N] [--safeguards] [--json]
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { wholeNumber } from "../support/flags";
 import { SAFEGUARDS } from "./safeguards";
 import { simulate } from "./simulate";
 
@@ -14,14 +15,9 @@ const { values } = parseArgs({
   },
 });
 
-function whole(name: "histories" | "seed" | "threads", least: number): number {
-  const value = Number(values[name]);
-  if (Number.isSafeInteger(value) && value >= least) return value;
-  console.error(`--${name} takes a whole number, at least ${least}.`);
-  return process.exit(2);
-}
-
-const [histories, seed, threads] = [whole("histories", 1), whole("seed", 0), whole("threads", 1)];
+const histories = wholeNumber(values, "histories");
+const seed = wholeNumber(values, "seed", 0);
+const threads = wholeNumber(values, "threads");
 
 if (values.safeguards) {
   for (const without of SAFEGUARDS) {

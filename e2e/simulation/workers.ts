@@ -7,7 +7,7 @@ import type { Effect, EffectOf } from "@/lib/meeting/effects";
 import { merge } from "@/lib/time/intervals";
 import { Violation } from "./checks/violation";
 import { MEMBERS } from "./cast";
-import type { Random } from "./random";
+import type { Random } from "../support/random";
 import type { World } from "./world";
 
 /** More rounds than this at one instant is a busy loop. */
@@ -15,15 +15,31 @@ const MAX_ROUNDS = 60;
 
 const FATES = { lives: 80, dies_before: 4, dies_after: 6, stalls_before: 5, stalls_after: 5 };
 
-function readCalendars(world: World, { sources, range, startedAt, exceptUid }: EffectOf<"read_calendars">): Read[] {
-  const events = [...world.calendars].flatMap(([hostId, { events }]) => events.map((event) => ({ hostId, event })));
+function readCalendars(
+  world: World,
+  { sources, range, startedAt, exceptUid }: EffectOf<"read_calendars">,
+): Read[] {
+  const events = [...world.calendars].flatMap(([hostId, { events }]) =>
+    events.map((event) => ({ hostId, event })),
+  );
   return sources.map(({ id: sourceId, personId, zone }) => {
     const { busy, readFault: fault } = world.calendarOf(personId);
     const email = MEMBERS.find((member) => member.personId === personId)?.email;
     const attended = events
-      .filter(({ hostId, event }) => hostId === personId || event.attendees.some((a) => a.email === email))
+      .filter(
+        ({ hostId, event }) =>
+          hostId === personId || event.attendees.some((a) => a.email === email),
+      )
       .flatMap(({ event }) => (event.deleted || event.uid === exceptUid ? [] : [event]));
-    return { sourceId, personId, zone, range, readAt: startedAt, fault, busy: fault ? [] : merge([...busy, ...attended]) };
+    return {
+      sourceId,
+      personId,
+      zone,
+      range,
+      readAt: startedAt,
+      fault,
+      busy: fault ? [] : merge([...busy, ...attended]),
+    };
   });
 }
 
@@ -34,7 +50,8 @@ function portsOf(world: World): Ports {
     readCalendars: async (effect) => readCalendars(world, effect),
     async send({ message }) {
       const fault = world.mailFaults.shift();
-      if (fault) return fault === "failed" ? { status: fault, cause: "rejected" } : { status: fault };
+      if (fault)
+        return fault === "failed" ? { status: fault, cause: "rejected" } : { status: fault };
       return { status: "sent", providerId: message.id, messageId: `<${message.id}>` };
     },
     findSent: async () => ({ status: "not_found" }),
@@ -48,7 +65,8 @@ function portsOf(world: World): Ports {
 
 async function attempt(world: World, effect: Effect, fate: keyof typeof FATES): Promise<void> {
   const ports = portsOf(world);
-  if (fate !== "lives") world.story?.push(`  the worker with ${effect.kind} ${fate.replace("_", " ")} the call`);
+  if (fate !== "lives")
+    world.story?.push(`  the worker with ${effect.kind} ${fate.replace("_", " ")} the call`);
   if (fate === "lives") return perform(effect, ports);
   if (fate === "stalls_before") world.stalled.push(() => perform(effect, ports));
   if (fate !== "dies_after" && fate !== "stalls_after") return;
@@ -62,7 +80,9 @@ async function attempt(world: World, effect: Effect, fate: keyof typeof FATES): 
 /** Lets workers do what is due. With `mishaps`, some crash or stall. */
 export async function work(world: World, mishaps?: Random, rounds = Infinity): Promise<void> {
   for (let round = 0; round < rounds; round++) {
-    const due = [...world.meetings.values()].filter(({ nextDueAt }) => nextDueAt !== null && nextDueAt <= world.now);
+    const due = [...world.meetings.values()].filter(
+      ({ nextDueAt }) => nextDueAt !== null && nextDueAt <= world.now,
+    );
     if (due.length === 0) return;
     if (round > MAX_ROUNDS) throw new Violation(`${due[0]?.id} stays due, and never settles.`);
     for (const { id: meetingId } of due) {

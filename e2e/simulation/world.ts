@@ -16,9 +16,12 @@ import { Calendar } from "./calendar";
 import { ASSISTANT, BEGINNING, MEMBERS, OUTSIDERS, ZONE } from "./cast";
 import { checkStep } from "./checks";
 import { Ledger } from "./checks/ledger";
-import type { Random } from "./random";
+import type { Random } from "../support/random";
 
-const SCHEDULE = { ...defaultSchedule(ZONE), hours: [4, 5].map((day) => ({ day, start: "13:00", end: "17:00" })) };
+const SCHEDULE = {
+  ...defaultSchedule(ZONE),
+  hours: [4, 5].map((day) => ({ day, start: "13:00", end: "17:00" })),
+};
 const EVERYONE = [...MEMBERS, ASSISTANT, ...OUTSIDERS];
 const EVERYTHING = {
   personIds: EVERYONE.map(({ personId }) => personId),
@@ -33,7 +36,10 @@ const SOURCES = new Map(
   ]),
 );
 
-const claimsOf = memo((meeting: Meeting) => ({ reserved: reservationsOf(meeting), held: holdsOf(meeting) }));
+const claimsOf = memo((meeting: Meeting) => ({
+  reserved: reservationsOf(meeting),
+  held: holdsOf(meeting),
+}));
 
 /** An installation in memory, on a virtual clock. It stands in for the database and nothing else. */
 export class World {
@@ -51,7 +57,9 @@ export class World {
   /** What happened, in words, if the history is being told. */
   story: string[] | null = null;
 
-  private readonly members = new Map([...MEMBERS, ASSISTANT].map((contact) => [contact.personId, memberFacts(contact)]));
+  private readonly members = new Map(
+    [...MEMBERS, ASSISTANT].map((contact) => [contact.personId, memberFacts(contact)]),
+  );
   private ids = 0;
   // Ed25519 has its own tests. Here a keyed hash shows edits just as well, and far more quickly.
   private readonly tools: Tools = {
@@ -65,7 +73,11 @@ export class World {
     this.mailService = random.pick(["smtp", "resend"]);
     for (const { personId } of MEMBERS) {
       const invitations = random.pick(["provider", "provider", "parley"] as const);
-      const quirks = { detectsDuplicates: random.percent(50), showsDeleted: random.percent(50), invitations };
+      const quirks = {
+        detectsDuplicates: random.percent(50),
+        showsDeleted: random.percent(50),
+        invitations,
+      };
       this.calendars.set(personId, new Calendar(quirks));
     }
   }
@@ -84,15 +96,20 @@ export class World {
     createFor?: string,
   ): Result | undefined {
     const { meetingId } = untrusted;
-    const before = createFor ? blankMeeting(meetingId, createFor, this.now) : this.meetings.get(meetingId);
+    const before = createFor
+      ? blankMeeting(meetingId, createFor, this.now)
+      : this.meetings.get(meetingId);
     if (!before) return undefined;
     const who = "personId" in actor ? `${actor.kind} ${actor.personId}` : actor.kind;
     try {
-      const input = actor.kind === "system" ? (untrusted as Input) : parseInput(decider.input, untrusted);
+      const input =
+        actor.kind === "system" ? (untrusted as Input) : parseInput(decider.input, untrusted);
       const facts = this.factsFor(before, actor);
       const decision = decide(before, actor, { decider, input }, { facts, tools: this.tools });
       this.meetings.set(meetingId, decision.meeting);
-      this.story?.push(`  ${meetingId} ${who}: ${decider.name} -> ${decision.entries.map((e) => e.code).join(" ")}`);
+      this.story?.push(
+        `  ${meetingId} ${who}: ${decider.name} -> ${decision.entries.map((e) => e.code).join(" ")}`,
+      );
       checkStep(this, { actor, name: decider.name, input, before, ...decision });
       if (before.booking?.payload.start !== decision.meeting.booking?.payload.start) this.wake();
       return decision.result;
@@ -112,7 +129,9 @@ export class World {
   private standingOf(actor: Actor): Standing {
     if (actor.kind === "agent") return { ...NO_STANDING, scopes: [...SCOPES] };
     if (actor.kind !== "member" || actor.personId !== ASSISTANT.personId) return NO_STANDING;
-    const delegations = Object.fromEntries(MEMBERS.map(({ personId }) => [personId, this.assistantGrants]));
+    const delegations = Object.fromEntries(
+      MEMBERS.map(({ personId }) => [personId, this.assistantGrants]),
+    );
     return { ...NO_STANDING, delegations };
   }
 
@@ -135,7 +154,8 @@ export class World {
       if (other.id === meeting.id) continue;
       const { reserved, held } = claimsOf(other);
       for (const claim of reserved) people[claim.personId]?.bookings.push(claim);
-      for (const hold of held) if (hold.expiresAt > this.now) people[hold.personId]?.holds.push(hold);
+      for (const hold of held)
+        if (hold.expiresAt > this.now) people[hold.personId]?.holds.push(hold);
     }
     return {
       now: this.now,

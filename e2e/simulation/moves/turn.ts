@@ -2,8 +2,17 @@ import type { MemberActor } from "@/lib/meeting/actor";
 import { INTENT_DEFAULTS, type Intent, MEETING_TYPES } from "@/lib/meeting/intent";
 import type { Meeting } from "@/lib/meeting/state";
 import { DAY, type Interval } from "@/lib/time/intervals";
-import { afternoonHours, ASSISTANT, BEGINNING, FIRST_DAY, LAST_DAY, MEMBERS, OUTSIDERS, ZONE } from "../cast";
-import type { Random } from "../random";
+import {
+  afternoonHours,
+  ASSISTANT,
+  BEGINNING,
+  FIRST_DAY,
+  LAST_DAY,
+  MEMBERS,
+  OUTSIDERS,
+  ZONE,
+} from "../cast";
+import type { Random } from "../../support/random";
 import type { World } from "../world";
 
 /** One move on one meeting. Its choices come from its own seed, so other moves can be left out. */
@@ -26,9 +35,12 @@ export function someMember({ random, meeting }: Turn): MemberActor {
 }
 
 export function someIntent(random: Random, organizerId: string): Intent {
-  const [organizer = MEMBERS[0], colleague = MEMBERS[1]] = organizerId === "olga" ? MEMBERS : MEMBERS.toReversed();
+  const [organizer = MEMBERS[0], colleague = MEMBERS[1]] =
+    organizerId === "olga" ? MEMBERS : MEMBERS.toReversed();
   const first = random.below(3);
-  const outsiders = [0, 1].slice(random.percent(30) ? 0 : 1).flatMap((i) => OUTSIDERS[(first + i) % 3] ?? []);
+  const outsiders = [0, 1]
+    .slice(random.percent(30) ? 0 : 1)
+    .flatMap((i) => OUTSIDERS[(first + i) % 3] ?? []);
   const people = [...outsiders, ...(random.percent(45) ? [colleague] : [])];
   return {
     ...INTENT_DEFAULTS,
@@ -39,7 +51,10 @@ export function someIntent(random: Random, organizerId: string): Intent {
     to: LAST_DAY,
     deadline: BEGINNING + random.pick([1, 3, 3]) * DAY,
     zone: ZONE,
-    participants: people.map((person, i) => ({ ...person, role: i > 0 && random.percent(30) ? "optional" : "required" })),
+    participants: people.map((person, i) => ({
+      ...person,
+      role: i > 0 && random.percent(30) ? "optional" : "required",
+    })),
     outreach: { ...INTENT_DEFAULTS.outreach, style: random.percent(30) ? "offer" : "ask" },
     approvalMode: random.weighted({ booking: 5, automatic: 3, every_action: 2 }),
     calendarId: organizerId,
