@@ -68,6 +68,18 @@ export function writeSubscription(name: string, events: EventPayload[], stamp: I
   return serialize(calendar);
 }
 
+/** One guest's copy to import. It names no attendees, and shares the invitation's `uid`. */
+export function writeOwnCopy(payload: EventPayload, stamp: Instant, uid: string | null): string {
+  const calendar = newCalendar();
+  calendar.method(ICalCalendarMethod.PUBLISH);
+  calendar.createEvent({
+    ...eventData(payload, stamp),
+    id: escape(text(uid ?? eventUid(payload.key)), false),
+    organizer: person(payload.organizer),
+  });
+  return serialize(calendar);
+}
+
 /** A CalDAV resource. It tells the server to send no invitations, as Parley mails its own. */
 export function writeStoredEvent(
   payload: EventPayload,

@@ -6,6 +6,7 @@ import { zoneSchema } from "@/lib/time/schemas";
 import { readTimeValue } from "./time-value";
 
 const REPEATED = ["time", "blackout", "day", "from", "to"];
+const TYPED = ["time", "day", "from", "to", "question", "email"];
 
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(MAX_WINDOWS).default([]);
 const times = list(
@@ -15,6 +16,7 @@ const times = list(
     .pipe(z.object({ start: z.int(), end: z.int() }, "This is not a stretch of time.")),
 );
 const text = z.string();
+const words = text.trim();
 const count = z.string().regex(/^\d+$/).transform(Number);
 
 function act<const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) {
@@ -23,16 +25,21 @@ function act<const Name extends string, Shape extends z.ZodRawShape>(name: Name,
 
 /** Every form on a participant's pages. The commands behind them check the values again. */
 const postSchema = z.discriminatedUnion("act", [
-  act("times", { zone: zoneSchema, time: times, day: list(text), from: list(text), to: list(text) }),
+  act("times", {
+    zone: zoneSchema,
+    time: times,
+    day: list(text),
+    from: list(text),
+    to: list(text),
+  }),
   act("none", { zone: zoneSchema, blackout: times }),
   act("decline", {}),
-  act("question", { question: text.trim().min(1, "Write your question first.") }),
-  act("channel", { preferredChannel: text }),
+  act("question", { question: words.min(1, "Write your question first.") }),
   act("assistant", { email: text }),
   act("choice", { choice: count }),
   act("held", { mailId: text, accept: z.stringbool() }),
   act("approve", { requestId: text, digest: text }),
-  act("another_time", { question: text }),
+  act("another_time", { question: words }),
   act("rsvp", { rsvp: text, sequence: count }),
   act("share", { provider: z.enum(["google", "microsoft"]), zone: zoneSchema }),
   act("unshare", {}),
@@ -41,7 +48,11 @@ const postSchema = z.discriminatedUnion("act", [
 ]);
 export type Post = z.infer<typeof postSchema>;
 
-const linkRequestSchema = z.strictObject({ meetingId: text, email: emailSchema });
+const linkRequestSchema = z.strictObject({
+  act: z.literal("link"),
+  meetingId: text,
+  email: emailSchema,
+});
 
 /** All that was posted, short of React's own bookkeeping, so that a foreign field is noticed. */
 function fieldsOf(form: FormData): Record<string, unknown> {
@@ -62,8 +73,8 @@ export function readLinkRequest(form: FormData): z.infer<typeof linkRequestSchem
   return parseInput(linkRequestSchema, fieldsOf(form));
 }
 
-/** The times as they were entered, to put back into a form that was refused. */
-export function typedTimes(form: FormData): Record<string, string[]> {
+/** What was entered, to put back into a form that was refused. */
+export function typedIn(form: FormData): Record<string, string[]> {
   const entered = (name: string) => form.getAll(name).slice(0, MAX_WINDOWS).map(String);
-  return Object.fromEntries(REPEATED.map((name) => [name, entered(name)]));
+  return Object.fromEntries(TYPED.map((name) => [name, entered(name)]));
 }

@@ -29,11 +29,11 @@ export const STEP = 30;
 export const USUAL_HOURS: Hours = { from: 8 * 60, to: 18 * 60 };
 export const WHOLE_DAY: Hours = { from: 0, to: 24 * 60 };
 
-const QUICK_PICKS = [
+export const PARTS_OF_DAY = [
   { label: "Morning", from: 9 * 60, to: 12 * 60 },
   { label: "Afternoon", from: 12 * 60, to: 17 * 60 },
-  { label: "All day", from: 9 * 60, to: 17 * 60 },
 ];
+const QUICK_PICKS = [...PARTS_OF_DAY, { label: "All day", from: 9 * 60, to: 17 * 60 }];
 
 export interface Frame {
   /** The time that can still be chosen. */
@@ -58,6 +58,11 @@ function hoursOn(date: LocalDate, { from, to }: Hours, zone: string): Interval {
   return { start: instantAt(date, from, zone), end: instantAt(date, to, zone) };
 }
 
+/** What can still be chosen of those hours on that day. */
+export function partOn(day: LocalDate, part: Hours, { open, zone }: Frame): Interval | null {
+  return clip([hoursOn(day, part, zone)], open)[0] ?? null;
+}
+
 /** The reader's own dates on which something can be chosen. */
 export function daysOf({ open, zone, hours }: Frame): LocalDate[] {
   const days: LocalDate[] = [];
@@ -80,7 +85,7 @@ export function pagesOf(days: LocalDate[], firstDay: number): LocalDate[][] {
 
 export function rowsOf(days: LocalDate[], frame: Frame, style: ClockStyle): Row[] {
   const quick = QUICK_PICKS.map((pick): Row => {
-    const cells = days.map((day) => clip([hoursOn(day, pick, frame.zone)], frame.open)[0] ?? null);
+    const cells = days.map((day) => partOn(day, pick, frame));
     return { label: pick.label, kind: "quick", cells };
   });
   return [...quick, ...halfHours(days, frame, style)];
@@ -121,6 +126,14 @@ export function hoursShowing(chosen: Interval[], open: Interval, zone: string): 
     to = Math.max(to, last.minutes - (last.minutes % 60) + 60);
   }
   return { from, to };
+}
+
+/** The nearest open cell in a direction. */
+export function nextPlace(rows: Row[], from: Place, step: Place): Place | null {
+  const next = { row: from.row + step.row, column: from.column + step.column };
+  const cell = rows[next.row]?.cells[next.column];
+  if (cell === undefined) return null;
+  return cell ? next : nextPlace(rows, next, step);
 }
 
 export function fillOf(chosen: Interval[], cell: Interval): boolean | "mixed" {

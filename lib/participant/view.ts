@@ -2,6 +2,7 @@ import type { Rsvp } from "@/lib/meeting/event";
 import { attendeesOf, type Intent, rangeOf } from "@/lib/meeting/intent";
 import { blankParty, type Party, type Question } from "@/lib/meeting/outreach/state";
 import { deadlineOf, isSeeking, type Meeting, pendingRequests } from "@/lib/meeting/state";
+import type { OpenedLink } from "@/lib/queries/links";
 import { type Instant, type Interval, MINUTE } from "@/lib/time/intervals";
 import type { LocalDate } from "@/lib/time/zones";
 
@@ -11,14 +12,13 @@ export interface BookedTime {
   place: string | null;
   videoUrl: string | null;
   rsvp: Rsvp;
+  /** Otherwise a calendar service invited them, and takes their response. */
+  invitedByParley: boolean;
 }
 
 /** All that a participant's page may know: what they were told, and what they said themselves. */
-export interface OwnView extends Pick<
-  Party,
-  "declined" | "preferredChannel" | "wantsAnotherTime" | "answeredAt"
-> {
-  stage: "seeking" | "booking" | "booked" | "completed" | "cancelled" | "expired";
+export interface OwnView extends Pick<Party, "declined" | "wantsAnotherTime" | "answeredAt"> {
+  stage: "seeking" | "booking" | "booked";
   you: { name: string; email: string; optional: boolean };
   organizer: { name: string; email: string; zone: string };
   title: string;
@@ -48,6 +48,19 @@ const QUARTER = 15 * MINUTE;
 export function openRangeOf(intent: Intent, now: Instant): Interval {
   const { start, end } = rangeOf(intent);
   return { start: Math.min(end, Math.max(start, Math.ceil(now / QUARTER) * QUARTER)), end };
+}
+
+/** Why a link no longer opens the meeting. */
+export type Closure = "cancelled" | "completed" | "lapsed" | "removed" | "stale" | "expired";
+
+/** Null while the link is current and the meeting goes on. */
+export function closureOf({ meeting, link, status }: OpenedLink): Closure | null {
+  const { phase, revision } = meeting;
+  const named = revision && attendeesOf(revision.intent).some((p) => p.personId === link.personId);
+  if (!named) return "removed";
+  if (phase === "cancelled" || phase === "completed") return phase;
+  if (phase === "expired") return "lapsed";
+  return status === "current" ? null : status;
 }
 
 /** Copies field by field, so that nothing new in a meeting can reach the page by accident. */
@@ -83,7 +96,6 @@ export function ownView(meeting: Meeting, personId: string, now: Instant): OwnVi
     declined: party.declined,
     question: party.question,
     note: party.note && !party.note.mailId ? party.note.text : null,
-    preferredChannel: party.preferredChannel,
     assistants: party.assistantIds.length,
     wantsAnotherTime: party.wantsAnotherTime,
     toApprove: request?.slot
@@ -94,10 +106,8 @@ export function ownView(meeting: Meeting, personId: string, now: Instant): OwnVi
 }
 
 function stageOf(meeting: Meeting): OwnView["stage"] {
-  const { phase, booking } = meeting;
-  if (phase === "completed" || phase === "cancelled" || phase === "expired") return phase;
   if (isSeeking(meeting)) return "seeking";
-  return booking?.verified ? "booked" : "booking";
+  return meeting.booking?.verified ? "booked" : "booking";
 }
 
 /** The times in their latest mail. One that still waits for approval has told them nothing. */
@@ -113,7 +123,8 @@ function offeredTo(meeting: Meeting, personId: string): Interval[] {
   return latest?.times.map(({ start, end }) => ({ start, end })) ?? [];
 }
 
-export function bookedFor({ booking, phase }: Meeting, personId: string): BookedTime | null {
+export function bookedFor(meeting: Meeting, personId: string): BookedTime | null {
+  const { booking, phase, messages } = meeting;
   const invited = booking?.guests.some((guest) => guest.personId === personId);
   if (!booking?.verified || !invited || phase === "cancelled") return null;
   const { start, end, sequence, place, video } = booking.payload;
@@ -123,5 +134,8 @@ export function bookedFor({ booking, phase }: Meeting, personId: string): Booked
     place,
     videoUrl: booking.verified.videoUrl ?? (video?.kind === "link" ? video.url : null),
     rsvp: booking.rsvps[personId] ?? "none",
+    invitedByParley: messages.some(
+      ({ kind, to }) => kind === "invitation" && to.some((p) => p.personId === personId),
+    ),
   };
 }

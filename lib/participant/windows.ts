@@ -20,8 +20,12 @@ export function windowsOf(form: TimesForm, open: Interval): Interval[] {
   const rows = Math.max(form.day.length, form.from.length, form.to.length);
   const typed = Array.from({ length: rows }, (_, index) => typedWindow(form, index, open));
   const windows = merge([...form.time, ...typed.filter((window) => window !== null)]);
-  if (windows.length > 0) return windows;
-  throw new Refusal("invalid_input", { message: "Choose at least one time first." });
+  if (windows.some((window) => overlaps(window, open))) return windows;
+  const message =
+    windows.length > 0
+      ? "Those times have passed. Choose later ones."
+      : "Choose at least one time first.";
+  throw new Refusal("invalid_input", { message });
 }
 
 function typedWindow(form: TimesForm, index: number, open: Interval): Interval | null {

@@ -69,3 +69,7 @@ export async function participantByAddress(
   const named = meeting.revision?.intent.participants.find((person) => person.email === email);
   return { personId: named?.personId ?? null };
 }
+
+export async function meetingExists(id: string): Promise<boolean> {
+  return idSchema.safeParse(id).success && (await db().meeting.count({ where: { id } })) > 0;
+}

@@ -31,7 +31,7 @@ type Body = Pick<Letter, "subject" | "lead" | "closing" | "action">;
 
 const VIDEO = { meet: "Google Meet", teams: "Microsoft Teams", zoom: "Zoom", link: "a video call" };
 
-const QUESTIONS: Record<Question["about"], string> = {
+export const QUESTIONS: Record<Question["about"], string> = {
   date: "Which date did you mean?",
   zone: "Which time zone did you mean?",
   time: "Which time did you mean?",

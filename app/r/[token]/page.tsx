@@ -1,0 +1,51 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { MeetingPage } from "@/components/participant/meeting-page";
+import { ClosedLink, RefusedLink } from "@/components/participant/outcomes";
+import { ReaderProvider } from "@/components/participant/reader";
+import { oauthProviders } from "@/lib/connections/oauth";
+import { connectionProblem } from "@/lib/connections/share";
+import { Refusal } from "@/lib/meeting/refusal";
+import { admit } from "@/lib/participant/admit";
+import { habitsOf } from "@/lib/participant/habits";
+import { closureOf } from "@/lib/participant/view";
+import { readParticipantPage } from "@/lib/queries/participant";
+import { organizationFace } from "@/lib/queries/shell";
+import { isZone } from "@/lib/time/zones";
+
+// Fixed, because chat programs fetch the title of any link that is pasted.
+export const metadata: Metadata = { title: "Your meeting" };
+
+interface PageProps {
+  params: Promise<{ token: string }>;
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export default async function LinkPage({ params, searchParams }: PageProps): Promise<ReactNode> {
+  const { token } = await params;
+  const opened = await admit(token);
+  if (opened instanceof Refusal) return <RefusedLink refusal={opened} />;
+  const closure = closureOf(opened);
+  const page = !closure && (await readParticipantPage(opened));
+  if (!page) return <ClosedLink closure={closure ?? "removed"} token={token} />;
+
+  const { zone, clock, connection } = await searchParams;
+  const habits = habitsOf((await headers()).get("accept-language"));
+  return (
+    <ReaderProvider
+      statedZone={typeof zone === "string" && isZone(zone) ? zone : page.ownZone}
+      likelyZone={page.likelyZone}
+      hour12={clock ? clock === "12" : habits.hour12}
+      firstDay={habits.firstDay}
+    >
+      <MeetingPage
+        page={page}
+        token={token}
+        organization={(await organizationFace()).name}
+        providers={oauthProviders()}
+        shareProblem={connection === "failed" && !page.sharing ? await connectionProblem() : null}
+      />
+    </ReaderProvider>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { Brand } from "@/components/ui/brand";
+import { organizationFace } from "@/lib/queries/shell";
+
+export default async function LinkLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const { name, logo } = await organizationFace();
+  return (
+    <div className="mx-auto w-full max-w-2xl space-y-5 px-3 pt-5 pb-12 text-[0.9375rem] sm:px-4 sm:pt-10">
+      <header className="px-1">
+        {/* By address, because a data URL would travel twice in every page. */}
+        <Brand organization={{ name, logo: logo && "/api/logo" }} />
+      </header>
+      <main className="space-y-4">{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import type { Refusal } from "@/lib/meeting/refusal";
+import type { Closure } from "@/lib/participant/view";
+import { PostButton } from "./post-button";
+
+interface OutcomeProps {
+  title: string;
+  text: string;
+  children?: ReactNode;
+}
+
+export function Outcome({ title, text, children }: OutcomeProps): ReactNode {
+  return (
+    <Card className="space-y-4 p-5 sm:p-8">
+      <div className="space-y-2">
+        <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
+        <p className="text-muted">{text}</p>
+      </div>
+      {children}
+    </Card>
+  );
+}
+
+/** Not `notFound()`, whose page stays blank in a browser that runs no script. */
+export function RefusedLink({ refusal }: { refusal: Refusal }): ReactNode {
+  return refusal.code === "rate_limited" ? (
+    <Outcome title="Too many requests" text="Wait a minute, and open the link again." />
+  ) : (
+    <Outcome
+      title="This link is not valid"
+      text="Part of it may have been cut off. Open it from the mail again, or simply reply to that mail with the times that suit you."
+    />
+  );
+}
+
+const CLOSURES: Record<Closure, OutcomeProps & { onward?: string }> = {
+  stale: {
+    title: "The meeting has changed",
+    text: "This link was sent before the change, so it cannot take an answer. If the change is one that you have not been told of, the current link is mailed to you.",
+    onward: "Continue",
+  },
+  expired: {
+    title: "This link has expired",
+    text: "The dates that it asked about have passed, and the meeting is still open.",
+    onward: "Mail me a new link",
+  },
+  cancelled: { title: "This meeting was cancelled", text: "Nothing more is needed from you." },
+  completed: { title: "This meeting is over", text: "Nothing more is needed from you." },
+  lapsed: {
+    title: "This request has closed",
+    text: "No time was settled before its deadline. If you would still like to meet, write to the organizer.",
+  },
+  removed: {
+    title: "You are no longer asked to this meeting",
+    text: "Nothing more is needed from you. If that is a surprise, write to the organizer.",
+  },
+};
+
+/** It names nothing of the meeting: an old link may have been passed on. */
+export function ClosedLink({ closure, token }: { closure: Closure; token: string }): ReactNode {
+  const { onward, ...words } = CLOSURES[closure];
+  return (
+    <Outcome {...words}>
+      {onward && (
+        <PostButton act="renew" variant="primary" size="lg" wide>
+          {onward}
+        </PostButton>
+      )}
+      <p className="text-sm">
+        <a href={`/r/${token}/stop`} className="link">
+          Stop mail
+        </a>
+      </p>
+    </Outcome>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Disclosure } from "@/components/ui/disclosure";
+import { daysOf, pagesOf, PARTS_OF_DAY, partOn, USUAL_HOURS } from "@/lib/participant/grid";
+import { timeValue } from "@/lib/participant/time-value";
+import { formatClock, formatDateRange, formatDay } from "@/lib/time/format";
+import { covers, type Interval, merge, subtract } from "@/lib/time/intervals";
+import type { LocalDate } from "@/lib/time/zones";
+import { useReader, When } from "./reader";
+
+interface PlainPickerProps {
+  open: Interval;
+  ticked: Interval[];
+  onHydrated: (picker: HTMLElement | null) => void;
+}
+
+/** Stands in for the grid where no script runs: a box for each morning and afternoon. */
+export function PlainPicker({ open, ticked, onHydrated }: PlainPickerProps): ReactNode {
+  const { zone, hour12, firstDay } = useReader();
+  const ref = useRef<HTMLDivElement>(null);
+  const hydrated = useEffectEvent(() => onHydrated(ref.current));
+  useLayoutEffect(() => hydrated(), []);
+
+  const frame = { open, zone, hours: USUAL_HOURS };
+  const days = daysOf(frame);
+  const chosen = merge(ticked);
+  const boxed = days
+    .flatMap((day) => PARTS_OF_DAY.flatMap((part) => partOn(day, part, frame) ?? []))
+    .filter((time) => covers(chosen, time));
+
+  const week = (page: LocalDate[]) =>
+    page.map((day) => (
+      <fieldset key={day} className="grid min-w-0 grid-cols-2 gap-x-2 pb-2">
+        <legend className="text-sm font-semibold">{formatDay(day)}</legend>
+        {PARTS_OF_DAY.map((part) => {
+          const time = partOn(day, part, frame);
+          const hours = `${formatClock(part.from, { hour12 })}–${formatClock(part.to, { hour12 })}`;
+          return time ? (
+            <Checkbox
+              key={part.label}
+              name="time"
+              value={timeValue(time)}
+              label={hours}
+              defaultChecked={covers(chosen, time)}
+              className="*:py-2"
+            />
+          ) : (
+            <span key={part.label} />
+          );
+        })}
+      </fieldset>
+    ));
+  const [first = [], ...later] = pagesOf(days, firstDay);
+  return (
+    <div ref={ref}>
+      {subtract(chosen, boxed).map((time) => (
+        <Checkbox
+          key={time.start}
+          name="time"
+          value={timeValue(time)}
+          label={<When time={time} />}
+          defaultChecked
+          className="pb-3"
+        />
+      ))}
+      {week(first)}
+      {later.map((page) => (
+        <Disclosure key={page[0]} summary={formatDateRange(page[0] ?? "", page.at(-1) ?? "")}>
+          {week(page)}
+        </Disclosure>
+      ))}
+    </div>
+  );
+}

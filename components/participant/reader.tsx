@@ -1,0 +1,62 @@
+"use client";
+
+import { createContext, type ReactNode, use, useState } from "react";
+import { useBrowserZone } from "@/components/ui/use-browser-zone";
+import type { Habits } from "@/lib/participant/habits";
+import { formatInstant, formatSlot } from "@/lib/time/format";
+import type { Instant, Interval } from "@/lib/time/intervals";
+import { isZone } from "@/lib/time/zones";
+import { PostButton, type PostButtonProps } from "./post-button";
+
+interface Choices {
+  zone?: string;
+  hour12?: boolean;
+}
+
+export interface Reader extends Habits {
+  zone: string;
+  /** Undefined until the page's script runs, and for good if it never does. */
+  browserZone: string | undefined;
+  choose: (choices: Choices) => void;
+}
+
+const ReaderContext = createContext<Reader | null>(null);
+
+interface ReaderProviderProps extends Habits {
+  /** A zone that they gave themselves. It beats the browser's. */
+  statedZone: string | null;
+  likelyZone: string;
+  children: ReactNode;
+}
+
+export function ReaderProvider(props: ReaderProviderProps): ReactNode {
+  const { statedZone, likelyZone, hour12, firstDay, children } = props;
+  const browserZone = useBrowserZone();
+  const [chosen, setChosen] = useState<Choices>({});
+  const zone = statedZone ?? (browserZone && isZone(browserZone) ? browserZone : likelyZone);
+  const choose = (choices: Choices) => setChosen({ ...chosen, ...choices });
+  return (
+    <ReaderContext value={{ zone, hour12, firstDay, browserZone, choose, ...chosen }}>
+      {children}
+    </ReaderContext>
+  );
+}
+
+export function useReader(): Reader {
+  const reader = use(ReaderContext);
+  if (!reader) throw new Error("Times are shown inside ReaderProvider.");
+  return reader;
+}
+
+/** A time on the reader's clock, always with its date and that date's offset. */
+export function When({ time }: { time: Instant | Interval }): ReactNode {
+  const { zone, hour12 } = useReader();
+  return typeof time === "number"
+    ? formatInstant(time, zone, { hour12 })
+    : formatSlot(time, zone, { hour12 });
+}
+
+/** A button whose post also says which zone the reader is in. */
+export function ZonedButton({ values, ...button }: PostButtonProps): ReactNode {
+  return <PostButton {...button} values={{ ...values, zone: useReader().zone }} />;
+}

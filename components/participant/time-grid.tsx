@@ -1,0 +1,107 @@
+import { ChevronLeft, ChevronRight, X } from "lucide-react";
+import { type ReactNode, useId, useMemo, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { daysOf, hoursShowing, pagesOf, rowsOf, toggle, WHOLE_DAY } from "@/lib/participant/grid";
+import { formatDateRange, formatSlot } from "@/lib/time/format";
+import { type Interval, MINUTE, subtract } from "@/lib/time/intervals";
+import { GridTable } from "./grid-table";
+import { useReader } from "./reader";
+
+interface TimeGridProps {
+  open: Interval;
+  chosen: Interval[];
+  durationMinutes: number;
+  onChange: (chosen: Interval[]) => void;
+}
+
+export function TimeGrid({ open, chosen, durationMinutes, onChange }: TimeGridProps): ReactNode {
+  const { zone, hour12, firstDay } = useReader();
+  const hintId = useId();
+  const [allHours, setAllHours] = useState(false);
+  const [wanted, setWanted] = useState(0);
+  // Rows must not come and go under a finger, so the hours follow the first choice alone.
+  const [firstChoice] = useState(chosen);
+
+  const { pages, page, days, rows } = useMemo(() => {
+    const hours = allHours ? WHOLE_DAY : hoursShowing(firstChoice, open, zone);
+    const frame = { open, zone, hours };
+    const pages = pagesOf(daysOf(frame), firstDay);
+    const page = Math.min(wanted, pages.length - 1);
+    const days = pages[page] ?? [];
+    return { pages, page, days, rows: rowsOf(days, frame, { hour12 }) };
+  }, [allHours, firstChoice, open, zone, firstDay, wanted, hour12]);
+
+  const turn = (by: number, label: string, icon: ReactNode) => (
+    <Button
+      size="icon"
+      aria-label={label}
+      aria-disabled={!pages[page + by]}
+      className="aria-disabled:opacity-40"
+      onClick={() => pages[page + by] && setWanted(page + by)}
+    >
+      {icon}
+    </Button>
+  );
+
+  return (
+    <div className="space-y-2">
+      <p id={hintId} className="text-sm text-muted">
+        <span className="pointer-coarse:hidden">
+          Click or drag over all the times that suit you. By keyboard: arrows move, Space marks, and
+          Shift with an arrow extends.
+        </span>
+        <span className="hidden pointer-coarse:inline">
+          Tap all the times that suit you. To mark many, hold and then drag.
+        </span>
+      </p>
+      {pages.length > 1 && (
+        <div className="flex items-center justify-between">
+          {turn(-1, "Earlier week", <ChevronLeft aria-hidden />)}
+          <p aria-live="polite" className="text-sm font-semibold">
+            {formatDateRange(days[0] ?? "", days.at(-1) ?? "")}
+          </p>
+          {turn(1, "Later week", <ChevronRight aria-hidden />)}
+        </div>
+      )}
+      <GridTable
+        {...{ days, rows, chosen, onChange }}
+        describedBy={hintId}
+        onToggle={(cell) => onChange(toggle(chosen, cell, durationMinutes, open))}
+      />
+      <Checkbox
+        label="Show early and late hours"
+        checked={allHours}
+        onChange={({ target }) => setAllHours(target.checked)}
+      />
+      <ul aria-label="Chosen times" aria-live="polite" className="space-y-1">
+        {chosen.map((time) => {
+          const words = formatSlot(time, zone, { hour12 });
+          return (
+            <li
+              key={time.start}
+              className="flex items-center justify-between gap-2 rounded-lg bg-accent-soft py-0.5 pl-3 text-sm"
+            >
+              <span>
+                {words}
+                {time.end - time.start < durationMinutes * MINUTE && (
+                  <span className="block text-xs font-medium text-warning">
+                    Shorter than the meeting
+                  </span>
+                )}
+              </span>
+              <Button
+                size="icon"
+                variant="ghost"
+                aria-label={`Remove ${words}`}
+                onClick={() => onChange(subtract(chosen, [time]))}
+              >
+                <X aria-hidden />
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

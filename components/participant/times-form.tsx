@@ -1,0 +1,112 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Disclosure } from "@/components/ui/disclosure";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { readTimeValue, timeValue } from "@/lib/participant/time-value";
+import { contains, covers, type Interval, merge, sameInterval } from "@/lib/time/intervals";
+import { OfferedTimes } from "./offered-times";
+import { PlainPicker } from "./plain-picker";
+import { PostForm, useRefusal } from "./posting";
+import { useReader } from "./reader";
+import { TimeGrid } from "./time-grid";
+import { TypedTimes } from "./typed-times";
+
+interface TimesFormProps {
+  open: Interval;
+  offered: Interval[];
+  /** Their answer so far. */
+  given: Interval[];
+  durationMinutes: number;
+  organizerZone: string;
+}
+
+export function TimesForm(props: TimesFormProps): ReactNode {
+  return (
+    <PostForm act="times" values={{ zone: useReader().zone }}>
+      <Pickers {...props} />
+    </PostForm>
+  );
+}
+
+/** Tells offered times that were accepted from times of their own. */
+function sortOut(windows: Interval[], offered: Interval[]): Record<"accepted" | "own", Interval[]> {
+  const within = (window: Interval) => offered.filter((slot) => contains(window, slot));
+  const fromOffers = windows.filter((window) => covers(merge(within(window)), window));
+  return {
+    accepted: fromOffers.flatMap(within),
+    own: windows.filter((window) => !fromOffers.includes(window)),
+  };
+}
+
+function timesIn(values: string[]): Interval[] {
+  return values.map(readTimeValue).filter((time) => time !== null);
+}
+
+function Pickers({
+  open,
+  offered,
+  given,
+  durationMinutes,
+  organizerZone,
+}: TimesFormProps): ReactNode {
+  const { browserZone } = useReader();
+  const typed = useRefusal()?.typed;
+  const [start] = useState(() => ({
+    ...sortOut(typed?.time ? timesIn(typed.time) : given, offered),
+    typing: [typed?.day, typed?.from, typed?.to].flat().some(Boolean),
+  }));
+  const [chosen, setChosen] = useState(() => merge(start.own));
+
+  // On a slow connection, boxes get ticked before the grid takes their place.
+  function keepTicks(picker: HTMLElement | null): void {
+    const ticked = picker?.querySelectorAll<HTMLInputElement>("input:checked");
+    if (ticked) setChosen(merge(timesIn([...ticked].map(({ value }) => value))));
+  }
+
+  const ownTimes = (
+    <div className="space-y-3">
+      {browserZone ? (
+        <TimeGrid {...{ open, chosen, durationMinutes }} onChange={setChosen} />
+      ) : (
+        <PlainPicker open={open} ticked={start.own} onHydrated={keepTicks} />
+      )}
+      {browserZone &&
+        chosen.map((time) => (
+          <input key={time.start} type="hidden" name="time" value={timeValue(time)} />
+        ))}
+      <Disclosure summary="Type exact times" open={start.typing} suppressHydrationWarning>
+        <TypedTimes open={open} />
+      </Disclosure>
+    </div>
+  );
+  return (
+    <>
+      {offered.length > 0 ? (
+        <>
+          <OfferedTimes
+            offered={offered}
+            isTicked={(slot) => start.accepted.some((time) => sameInterval(time, slot))}
+            organizerZone={organizerZone}
+          />
+          <Disclosure
+            summary="Suggest other times"
+            open={start.typing || start.own.length > 0}
+            suppressHydrationWarning
+          >
+            {ownTimes}
+          </Disclosure>
+        </>
+      ) : (
+        ownTimes
+      )}
+      <SubmitButton
+        size="lg"
+        wide
+        className={chosen.length > 0 ? "sticky bottom-3 z-20" : undefined}
+      >
+        Send my times
+      </SubmitButton>
+    </>
+  );
+}

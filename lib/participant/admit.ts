@@ -1,0 +1,43 @@
+import { headers } from "next/headers";
+import { clientAddress, rateLimit } from "@/lib/auth/rate-limit";
+import { Refusal } from "@/lib/meeting/refusal";
+import { type OpenedLink, openLink } from "@/lib/queries/links";
+
+async function count(key: string | null): Promise<void> {
+  const { allowed, retryAfterSeconds } = await rateLimit("link", key);
+  if (!allowed) throw new Refusal("rate_limited", { data: { retryAfterSeconds } });
+}
+
+/** Counts a request against the visitor's address, if it is known, and against what it found. */
+export async function throttled<Found>(
+  key: string,
+  find: () => Promise<Found | null>,
+): Promise<Found | Refusal> {
+  try {
+    await count(clientAddress(await headers()));
+    const found = await find();
+    // A made-up key gets no counter of its own, so guesses cannot fill the table.
+    if (!found) return new Refusal("link_invalid");
+    await count(key);
+    return found;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** The way in for every request that carries a participant's token. */
+export function admit(token: string): Promise<OpenedLink | Refusal> {
+  return throttled(`token:${token}`, () => openLink(token));
+}
+
+export const PRIVATE_HEADERS = {
+  "Cache-Control": "private, no-store",
+  "Referrer-Policy": "no-referrer",
+  "X-Content-Type-Options": "nosniff",
+};
+
+export function refusalResponse({ code, message, status, data }: Refusal): Response {
+  const retry = code === "rate_limited" && { "Retry-After": String(data.retryAfterSeconds) };
+  return new Response(message, { status, headers: { ...PRIVATE_HEADERS, ...retry } });
+}
