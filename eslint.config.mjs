@@ -2,7 +2,7 @@ import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const PURE = ["time", "slots", "replies", "meeting", "ics"];
+const PURE = ["time", "slots", "replies", "meeting", "ics", "addresses"];
 const TESTS = ["**/*.test.{ts,tsx}", "**/cases/**"];
 
 const vendorSdks = {

@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { Checkbox } from "@/components/ui/checkbox";
+import { RadioCards } from "@/components/ui/radio-cards";
+import { displayName } from "@/lib/meeting/intent";
+import type { Organizer } from "@/lib/queries/composer";
+import { Choice } from "./choice";
+import { Fold } from "./fold";
+import type { Part } from "./values";
+
+const MODES = [
+  {
+    value: "booking",
+    label: "Approve the booking",
+    description: "Mail goes out on your signature. The event waits for a yes.",
+  },
+  {
+    value: "every_action",
+    label: "Approve every step",
+    description: "Each mail and each calendar change waits for a yes.",
+  },
+  {
+    value: "automatic",
+    label: "Book automatically",
+    description: "The best time that fits everyone required is booked.",
+  },
+] as const;
+
+const WRITES = [
+  ["book", "Book"],
+  ["update", "Update"],
+  ["reschedule", "Reschedule"],
+  ["cancel", "Cancel"],
+] as const;
+
+export function BookingFold({
+  values,
+  change,
+  organizer,
+}: Part & { organizer: Organizer }): ReactNode {
+  const { allowed, approvalMode, calendarId, participants, bookerEmail } = values;
+  const calendars = Object.fromEntries(organizer.calendars.map(({ id, name }) => [id, name]));
+  const forbidden = WRITES.filter(([write]) => !allowed[write]).map(([write]) => write);
+  const state = [
+    MODES.find(({ value }) => value === approvalMode)?.label,
+    calendars[calendarId] ?? "Choose a calendar",
+    forbidden.length > 0 && `May not ${forbidden.join(", ")}`,
+  ];
+  return (
+    <Fold title="Approval and calendar" state={state.filter(Boolean).join(" · ")}>
+      <RadioCards
+        legend="Approval"
+        name="approvalMode"
+        options={MODES}
+        value={approvalMode}
+        onChange={(mode) => change({ approvalMode: mode })}
+      />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Choice
+          label="Calendar"
+          name="calendarId"
+          value={calendarId}
+          options={calendars}
+          onChange={(id) => change({ calendarId: id })}
+        />
+        <Choice
+          label="A guest who may book too"
+          name="bookerEmail"
+          value={participants.some(({ email }) => email === bookerEmail) ? bookerEmail : ""}
+          options={{
+            "": "Nobody",
+            ...Object.fromEntries(participants.map((one) => [one.email, displayName(one)])),
+          }}
+          onChange={(email) => change({ bookerEmail: email })}
+        />
+      </div>
+      <fieldset className="flex flex-wrap gap-x-4">
+        <legend className="mb-1.5 font-medium">What Parley may do on the calendar</legend>
+        {WRITES.map(([write, label]) => (
+          <Checkbox
+            key={write}
+            label={label}
+            checked={allowed[write]}
+            onChange={({ target }) => change({ allowed: { ...allowed, [write]: target.checked } })}
+          />
+        ))}
+      </fieldset>
+    </Fold>
+  );
+}

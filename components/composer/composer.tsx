@@ -1,0 +1,153 @@
+"use client";
+
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import type { ActionResult } from "@/components/ui/action-result";
+import { Card, CardBody } from "@/components/ui/card";
+import { PageHeader } from "@/components/ui/page-header";
+import { useBrowserZone } from "@/components/ui/use-browser-zone";
+import { displayName } from "@/lib/meeting/intent";
+import type { ComposerOptions, Organizer, Source } from "@/lib/queries/composer";
+import { composeAction } from "./actions";
+import { addPeople } from "./add-people";
+import { BookingFold } from "./booking-fold";
+import { Choice } from "./choice";
+import { MailFold } from "./mail-fold";
+import { Outcome } from "./outcome";
+import { Overlap } from "./overlap";
+import { PeopleBox } from "./people-box";
+import { PeopleList } from "./people-list";
+import { PurposeFold, SubstitutesFold } from "./private-folds";
+import { SendBar } from "./send-bar";
+import { faultIn, inFormTerms } from "./submit";
+import { Templates } from "./templates";
+import { TimingFold } from "./timing-fold";
+import { usePreview } from "./use-preview";
+import { formOf, previewFormOf, type Values, withOrganizer } from "./values";
+import { WhatFields } from "./what-fields";
+import { WhenFields } from "./when-fields";
+
+interface ComposerProps {
+  options: ComposerOptions;
+  initial: Values;
+  /** The meeting that is being changed. */
+  source?: Source;
+  notice?: ReactNode;
+}
+
+/** Enter in a field must not mail anyone. With Ctrl or ⌘ it presses the main button. */
+function guardEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== "Enter") return;
+  const sends = event.ctrlKey || event.metaKey;
+  if (sends || event.target instanceof HTMLInputElement) event.preventDefault();
+  if (sends) event.currentTarget.querySelector<HTMLElement>("[aria-keyshortcuts]")?.click();
+}
+
+export function Composer({ options, initial, source, notice }: ComposerProps): ReactNode {
+  const { organizers, contacts, limits } = options;
+  const [values, setValues] = useState(initial);
+  const [now] = useState(options.now);
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const part = {
+    values,
+    change: (changes: Partial<Values>) => setValues((old) => ({ ...old, ...changes })),
+  };
+  const organizerOf = (id: string) =>
+    organizers.find(({ personId }) => personId === id) as Organizer;
+  const organizer = organizerOf(values.organizerId);
+  const isChange = source !== undefined && source.revision > 0;
+
+  // What is typed before the script has loaded would be lost.
+  const isReady = useBrowserZone() !== undefined;
+  const fields = useRef<HTMLFieldSetElement>(null);
+  const isNew = !source;
+  useEffect(() => {
+    if (isReady && isNew) fields.current?.querySelector("textarea")?.focus();
+  }, [isReady, isNew]);
+
+  const about = { meetingId: source?.meetingId, organizerId: values.organizerId };
+  const offers = values.outreach.style === "offer";
+  const chosen = offers ? values.times : [];
+  const shown = previewFormOf(values, now, source?.intent.deadline);
+  const live = usePreview(shown && { ...about, intent: shown, times: chosen });
+
+  async function send(_: unknown, form: FormData): Promise<ActionResult> {
+    const { participants, problems } = addPeople(
+      values.participants,
+      values.unread,
+      organizer,
+      contacts,
+    );
+    const whole = { ...values, participants };
+    // The times in the preview are the ones to send, whoever picked them.
+    const times = chosen.length === 0 && live.isCurrent ? live.preview?.times : chosen;
+    const intent = formOf(whole, now, source?.intent.deadline);
+    const input = {
+      ...about,
+      baseRevision: source?.revision,
+      intent,
+      times,
+      sign: form.get("do") === "sign",
+    };
+    return faultIn(whole, problems) ?? inFormTerms(await composeAction(input, key));
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={isChange ? "Change the meeting" : source ? "Edit the draft" : "New meeting"}
+        description={
+          isChange && "Nothing changes until it is signed. Answers that still apply are kept."
+        }
+        back={source && { href: `/meetings/${source.meetingId}`, label: source.intent.title }}
+        actions={!isChange && <Templates {...part} templates={options.templates} />}
+      />
+      {notice}
+      <ActionForm action={send} noValidate onKeyDown={guardEnter} className="">
+        <fieldset
+          ref={fields}
+          disabled={!isReady}
+          className="grid min-w-0 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_23rem]"
+        >
+          <div className="min-w-0 space-y-5">
+            <Card aria-label="Who and what">
+              <CardBody className="space-y-4">
+                {isNew && organizers.length > 1 && (
+                  <Choice
+                    label="Organizer"
+                    name="organizerId"
+                    value={values.organizerId}
+                    options={Object.fromEntries(
+                      organizers.map((one) => [one.personId, displayName(one)]),
+                    )}
+                    onChange={(id) => setValues(withOrganizer(values, organizerOf(id)))}
+                  />
+                )}
+                <PeopleBox {...part} organizer={organizer} contacts={contacts} />
+                <PeopleList {...part} reach={live.preview?.reach ?? {}} />
+                <WhatFields {...part} organizer={organizer} zoom={options.zoom} />
+              </CardBody>
+            </Card>
+            <Card aria-label="When">
+              <CardBody className="space-y-4">
+                <WhenFields {...part} now={now} />
+                <Overlap {...part} preview={live.preview} maxTimes={limits.offeredTimes} />
+              </CardBody>
+            </Card>
+            <Card aria-label="More settings" className="divide-y">
+              <TimingFold {...part} now={now} />
+              <MailFold {...part} organizer={organizer} />
+              <BookingFold {...part} organizer={organizer} />
+              <SubstitutesFold {...part} />
+              <PurposeFold {...part} />
+            </Card>
+          </div>
+          <div className="min-w-0 space-y-5 xl:sticky xl:top-6">
+            <Outcome {...live} toOutbox={!options.hasMailService && !organizer.mailbox} />
+          </div>
+        </fieldset>
+        <SendBar values={values} organizer={organizer} isChange={isChange} disabled={!isReady} />
+      </ActionForm>
+    </>
+  );
+}

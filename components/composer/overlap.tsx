@@ -1,0 +1,89 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { AvailabilityPicture } from "@/components/availability/availability-picture";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Segmented } from "@/components/ui/segmented";
+import type { Preview } from "@/lib/queries/composer-preview";
+import { formatInstant } from "@/lib/time/format";
+import type { Instant } from "@/lib/time/intervals";
+import type { Part } from "./values";
+
+const STYLES = [
+  { value: "ask", label: "Ask when they are free" },
+  { value: "offer", label: "Offer times" },
+] as const;
+
+/** When those with a known calendar are free, and which of those times to offer the rest. */
+export function Overlap(props: Part & { preview?: Preview; maxTimes: number }): ReactNode {
+  const { values, change, preview, maxTimes } = props;
+  const { outreach, zone } = values;
+  const offers = outreach.style === "offer";
+  const times = !offers ? [] : values.times.length > 0 ? values.times : (preview?.times ?? []);
+
+  function toggle(start: Instant): void {
+    const others = times.filter((time) => time !== start);
+    const chosen = others.length < times.length ? others : [...times, start].slice(-maxTimes);
+    change({ times: chosen });
+  }
+
+  return (
+    <>
+      <Segmented
+        legend="How to ask guests"
+        name="outreach.style"
+        options={STYLES}
+        value={outreach.style}
+        onChange={(style) => change({ outreach: { ...outreach, style } })}
+      />
+      {offers && (
+        <div className="space-y-1.5">
+          <p className="text-[0.8125rem] text-muted">
+            {values.times.length > 0 ? "Your choice." : "Parley picks times that fit."} Choose up to{" "}
+            {maxTimes} below.
+          </p>
+          <ul aria-label="Times to offer" className="flex flex-wrap gap-1.5">
+            {times
+              .toSorted((a, b) => a - b)
+              .map((start) => {
+                const label = formatInstant(start, zone).replace(/ \d{4},(.*) \(.*/, ",$1");
+                return (
+                  <li key={start}>
+                    <Button
+                      size="sm"
+                      aria-label={`Do not offer ${label}`}
+                      onClick={() => toggle(start)}
+                    >
+                      {label}
+                      <X aria-hidden />
+                    </Button>
+                  </li>
+                );
+              })}
+          </ul>
+        </div>
+      )}
+      {preview?.picture.starts.length === 0 && (
+        <Notice tone="warning" title="No time fits the calendars that are known">
+          Try other dates or a shorter meeting, or make someone optional.
+        </Notice>
+      )}
+      {preview && preview.outdatedZones.length > 0 && (
+        <Notice tone="warning" title="Times may be an hour off">
+          This server has old clock rules for {preview.outdatedZones.join(", ")}. An admin can fix
+          that by updating Node.js.
+        </Notice>
+      )}
+      {preview && (
+        <div className="border-t pt-4">
+          <AvailabilityPicture
+            picture={preview.picture}
+            zone={zone}
+            picked={times}
+            onPick={offers ? toggle : undefined}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+"use client";
+
+import clsx from "clsx";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { Avatar } from "@/components/ui/avatar";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
+import { PersonName } from "@/components/ui/person-name";
+import { Textarea } from "@/components/ui/textarea";
+import { wordsOf } from "@/lib/addresses/words";
+import type { ComposerOptions, Organizer } from "@/lib/queries/composer";
+import { type Added, addPeople } from "./add-people";
+import type { Part } from "./values";
+
+const SUGGESTIONS = 6;
+const PROBLEMS_SHOWN = 5;
+
+type Contacts = ComposerOptions["contacts"];
+
+function matching(contacts: Contacts, typed: string): Contacts {
+  const wanted = typed.length > 80 || /[\n,;<]/.test(typed) ? [] : wordsOf(typed);
+  if (wanted.length === 0) return [];
+  return contacts.filter(({ name, email }) => {
+    // Someone who has typed an @ means that address, and no other.
+    if (typed.includes("@")) return email.startsWith(typed.trim().toLowerCase());
+    const words = wordsOf(`${name} ${email}`);
+    return wanted.every((part) => words.some((word) => word.startsWith(part)));
+  });
+}
+
+/** Takes people as they are typed or pasted. What it cannot read stays in it, with the cause. */
+export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contacts }): ReactNode {
+  const { values, change, organizer, contacts } = props;
+  const { participants, unread } = values;
+  const [last, setLast] = useState<Added | null>(null);
+  const [open, setOpen] = useState(false);
+  const [active, setActive] = useState(0);
+  const listId = useId();
+
+  const taken = new Set([organizer, ...participants].map(({ email }) => email));
+  const suggestions = (open ? matching(contacts, unread) : [])
+    .filter(({ email }) => !taken.has(email))
+    .slice(0, SUGGESTIONS);
+  const problems = unread.trim() ? (last?.problems ?? []) : [];
+
+  function take(text: string): void {
+    setOpen(false);
+    if (!text.trim()) return;
+    const added = addPeople(participants, text, organizer, contacts);
+    setLast(added);
+    change({ participants: added.participants, unread: added.unread });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey) return;
+    const step = { ArrowDown: 1, ArrowUp: suggestions.length - 1 }[event.key];
+    if (event.key === "Escape") setOpen(false);
+    else if (step !== undefined && suggestions.length > 0) {
+      event.preventDefault();
+      setActive((active + step) % suggestions.length);
+    } else if (event.key === "Enter" && !event.shiftKey) {
+      event.preventDefault();
+      const isWhole = /@.+\.\w\w/.test(unread) && active === 0;
+      take((!isWhole && suggestions[active]?.email) || unread);
+    }
+  }
+
+  return (
+    <div className="space-y-2">
+      <div className="relative">
+        <Field label="People" name="participants">
+          <Textarea
+            value={unread}
+            rows={Math.min(6, unread.split("\n").length)}
+            placeholder="Type a name, or paste addresses"
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            enterKeyHint="enter"
+            aria-autocomplete="list"
+            aria-controls={suggestions.length > 0 ? listId : undefined}
+            aria-activedescendant={suggestions[active] && `${listId}-${active}`}
+            className="resize-none"
+            onKeyDown={onKeyDown}
+            onBlur={() => unread !== last?.unread && take(unread)}
+            onChange={({ target, nativeEvent }) => {
+              const { inputType } = nativeEvent as InputEvent;
+              const isPasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
+              if (isPasted && !unread.trim() && target.value.includes("@"))
+                return take(target.value);
+              change({ unread: target.value });
+              setOpen(true);
+              setActive(0);
+            }}
+          />
+        </Field>
+        {suggestions.length > 0 && (
+          <ul
+            id={listId}
+            role="listbox"
+            aria-label="Contacts"
+            className="absolute inset-x-0 top-full z-30 mt-1 rounded-lg border bg-surface p-1 shadow-overlay"
+          >
+            {suggestions.map(({ name, email }, index) => (
+              <li
+                key={email}
+                id={`${listId}-${index}`}
+                role="option"
+                aria-selected={index === active}
+                className={clsx(
+                  "flex min-h-10 cursor-pointer items-center gap-2.5 rounded-md px-2 hover:bg-sunken",
+                  index === active && "bg-accent-soft",
+                )}
+                // Keeps the focus in the box, which would otherwise read the half-typed name.
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => take(email)}
+              >
+                <Avatar name={name || email} size="sm" />
+                <PersonName name={name} email={email} className="font-medium" />
+                {name && <span className="min-w-0 truncate text-muted">{email}</span>}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <div role="status" className="space-y-2">
+        <p className="text-[0.8125rem] text-muted">
+          {last?.summary || "A To line from a mail, or rows from a sheet. Enter adds them."}
+        </p>
+        {problems.length > 0 && (
+          <Notice
+            tone="warning"
+            title="Not added yet"
+            actions={
+              <Button size="sm" onClick={() => change({ unread: "" })}>
+                Leave {problems.length === 1 ? "it" : "them"} out
+              </Button>
+            }
+          >
+            <ul className="space-y-1 wrap-anywhere">
+              {problems.slice(0, PROBLEMS_SHOWN).map(({ message }, index) => (
+                <li key={index}>{message}</li>
+              ))}
+              {problems.length > PROBLEMS_SHOWN && (
+                <li>And {problems.length - PROBLEMS_SHOWN} more.</li>
+              )}
+            </ul>
+          </Notice>
+        )}
+      </div>
+    </div>
+  );
+}

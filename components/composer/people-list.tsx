@@ -1,0 +1,71 @@
+import clsx from "clsx";
+import { X } from "lucide-react";
+import type { MouseEvent, ReactNode } from "react";
+import { Avatar } from "@/components/ui/avatar";
+import { Button } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { PersonName } from "@/components/ui/person-name";
+import type { Reach } from "@/lib/queries/composer-preview";
+import type { Part } from "./values";
+
+const REACH: Record<Reach, { label: string; className?: string }> = {
+  calendar: { label: "Calendar known", className: "text-success" },
+  answered: { label: "Has answered", className: "text-success" },
+  mail: { label: "Will be asked" },
+  asked: { label: "Has been asked" },
+  opted_out: { label: "Opted out: gets no mail", className: "font-medium text-danger" },
+  bounced: { label: "Mail to this address bounces", className: "font-medium text-danger" },
+};
+
+export function PeopleList({
+  values,
+  change,
+  reach,
+}: Part & { reach: Record<string, Reach> }): ReactNode {
+  const { participants } = values;
+  if (participants.length === 0) return null;
+
+  function remove(email: string, { currentTarget }: MouseEvent): void {
+    const row = currentTarget.closest("li");
+    const next = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector("button");
+    (next ?? currentTarget.closest("form")?.querySelector("textarea"))?.focus();
+    change({ participants: participants.filter((person) => person.email !== email) });
+  }
+
+  return (
+    <ul aria-label="Invited" className="max-h-96 divide-y overflow-y-auto rounded-lg border">
+      {participants.map(({ name, email, role }, index) => {
+        const known = reach[email] && REACH[reach[email]];
+        return (
+          <li key={email} className="flex items-center gap-2.5 py-1.5 pr-1.5 pl-3">
+            <Avatar name={name || email} className="max-sm:hidden" />
+            <div className="min-w-0 flex-1">
+              <PersonName name={name} email={email} className="font-medium" />
+              <p className="flex min-h-4 flex-wrap gap-x-2 text-xs text-muted">
+                {name && <span className="wrap-anywhere">{email}</span>}
+                {known && <span className={clsx(known.className)}>{known.label}</span>}
+              </p>
+            </div>
+            <Checkbox
+              label="Optional"
+              aria-label={`Optional: ${name || email}`}
+              checked={role === "optional"}
+              onChange={({ target }) => {
+                const role = target.checked ? "optional" : "required";
+                change({ participants: participants.with(index, { name, email, role }) });
+              }}
+            />
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={`Remove ${name || email}`}
+              onClick={(event) => remove(email, event)}
+            >
+              <X aria-hidden />
+            </Button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

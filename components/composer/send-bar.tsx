@@ -1,0 +1,60 @@
+import { PenLine } from "lucide-react";
+import type { ReactNode } from "react";
+import { PersonName } from "@/components/ui/person-name";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { Organizer } from "@/lib/queries/composer";
+import type { Values } from "./values";
+
+const AFTER_SIGNING: Record<Values["approvalMode"], string> = {
+  booking: "Parley finds a time, and asks before it books.",
+  every_action: "Each mail and the booking will wait for approval.",
+  automatic: "Parley finds a time, and books it without asking.",
+};
+
+const SHORTCUT = "Control+Enter Meta+Enter";
+
+interface SendBarProps {
+  values: Values;
+  organizer: Organizer;
+  isChange: boolean;
+  disabled: boolean;
+}
+
+export function SendBar({ values, organizer, isChange, disabled }: SendBarProps): ReactNode {
+  const { maySign } = organizer;
+  return (
+    <div className="sticky bottom-16 z-20 mt-5 flex flex-wrap items-center justify-end gap-2 rounded-xl border bg-surface p-2.5 shadow-overlay sm:pl-5 lg:bottom-4">
+      <p className={maySign ? "flex-1 text-muted max-sm:hidden" : "flex-1 basis-40 text-muted"}>
+        {maySign ? (
+          AFTER_SIGNING[values.approvalMode]
+        ) : (
+          <>
+            Nothing is sent until <PersonName {...organizer} /> signs it.
+          </>
+        )}
+      </p>
+      <SubmitButton
+        name="do"
+        value="draft"
+        disabled={disabled}
+        variant={maySign ? "secondary" : "primary"}
+        aria-keyshortcuts={maySign ? undefined : SHORTCUT}
+      >
+        Save draft
+      </SubmitButton>
+      {maySign && (
+        <SubmitButton
+          name="do"
+          value="sign"
+          disabled={disabled}
+          aria-keyshortcuts={SHORTCUT}
+          title="Ctrl+Enter"
+          className="max-sm:flex-1"
+        >
+          <PenLine aria-hidden />
+          {isChange ? "Sign the change" : "Sign and send"}
+        </SubmitButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { readPeople } from "@/lib/addresses/read-people";
+import type { Invitee } from "@/lib/addresses/types";
+import { deadlineFor } from "@/lib/agent/dates";
+import type { IntentForm } from "@/lib/commands/draft-meeting";
+import { INTENT_DEFAULTS, type Intent } from "@/lib/meeting/intent";
+import type { Organizer, Source } from "@/lib/queries/composer";
+import { formatClock, parseClock } from "@/lib/time/format";
+import type { Instant } from "@/lib/time/intervals";
+import { localDateSchema } from "@/lib/time/schemas";
+import { addDays, instantAt, type LocalDate, localTime, weekdayOf } from "@/lib/time/zones";
+
+/** What the composer holds while someone types. Any of it may be half written. */
+export interface Values extends Omit<
+  Intent,
+  "organizer" | "participants" | "substitutes" | "deadline" | "thread" | "bookerId" | "provenance"
+> {
+  organizerId: string;
+  participants: Invitee[];
+  /** What stands in the box for people, and is not yet a person. */
+  unread: string;
+  /** As typed, by the address of the person for whom they stand in. */
+  substitutes: Record<string, string>;
+  bookerEmail: string;
+  /** A local time in `zone`, or empty to follow the last day. */
+  deadline: string;
+  /** Starts chosen by hand, to offer. */
+  times: Instant[];
+}
+
+export interface Part {
+  values: Values;
+  change: (changes: Partial<Values>) => void;
+}
+
+type Dates = Pick<Values, "from" | "to">;
+
+export function datePresets(today: LocalDate): (Dates & { label: string })[] {
+  const weekday = weekdayOf(today);
+  const monday = addDays(today, 8 - weekday);
+  const next = weekday < 5 ? addDays(today, 1) : monday;
+  return [
+    ...(weekday < 5 ? [{ label: "This week", from: today, to: addDays(monday, -3) }] : []),
+    { label: "Next week", from: monday, to: addDays(monday, 4) },
+    { label: "Two weeks", from: next, to: addDays(next, weekdayOf(next) === 1 ? 11 : 13) },
+  ];
+}
+
+export function blankValues(organizer: Organizer, now: Instant): Values {
+  const { thread, bookerId, provenance, ...defaults } = INTENT_DEFAULTS;
+  const today = localTime(now, organizer.zone).date;
+  const { from = today, to = today } = datePresets(today).at(-1) ?? {};
+  return {
+    ...defaults,
+    organizerId: organizer.personId,
+    zone: organizer.zone,
+    calendarId: organizer.defaultCalendarId,
+    title: "",
+    durationMinutes: 30,
+    from,
+    to,
+    deadline: "",
+    participants: [],
+    unread: "",
+    substitutes: {},
+    bookerEmail: "",
+    times: [],
+  };
+}
+
+function localText(instant: Instant, zone: string): string {
+  const { date, minutes } = localTime(instant, zone);
+  return `${date}T${formatClock(minutes)}`;
+}
+
+export function valuesOf({ intent, times }: Source): Values {
+  const { organizer, participants, substitutes, thread, bookerId, provenance, ...same } = intent;
+  const standIns = (personId: string) =>
+    substitutes
+      .filter(({ forId }) => forId === personId)
+      .map(({ name, email }) => (name ? `${JSON.stringify(name)} <${email}>` : email));
+  return {
+    ...same,
+    organizerId: organizer.personId,
+    // An erased person has no address left to invite.
+    participants: participants.flatMap(({ name, email, role }) =>
+      email ? [{ name, email, role }] : [],
+    ),
+    unread: "",
+    substitutes: Object.fromEntries(
+      participants.map(({ personId, email }) => [email, standIns(personId).join(", ")]),
+    ),
+    bookerEmail: participants.find(({ personId }) => personId === bookerId)?.email ?? "",
+    deadline: localText(intent.deadline, intent.zone),
+    times,
+  };
+}
+
+/** The same people and settings, on fresh dates. */
+export function copyOf(source: Source, organizer: Organizer, now: Instant): Values {
+  const { from, to, deadline, times, calendarId } = blankValues(organizer, now);
+  const values = valuesOf(source);
+  const isConnected = organizer.calendars.some(({ id }) => id === values.calendarId);
+  return { ...values, from, to, deadline, times, ...(!isConnected && { calendarId }) };
+}
+
+const isDate = (text: string) => localDateSchema.safeParse(text).success;
+
+/** Null while the dates are half written. */
+export function deadlineOf({ deadline, from, to, zone }: Values, now: Instant): Instant | null {
+  const [date = "", clock = ""] = deadline.split("T");
+  if (deadline) return isDate(date) ? instantAt(date, parseClock(clock.slice(0, 5)), zone) : null;
+  return isDate(from) && isDate(to) ? deadlineFor({ from, to, zone }, now) : null;
+}
+
+/** `stored` keeps its seconds while its minute stands in the field, so that it shows as no change. */
+export function formOf(values: Values, now: Instant, stored?: Instant): IntentForm {
+  const { organizerId, unread, times, substitutes, bookerEmail, ...fields } = values;
+  const isKept = stored !== undefined && localText(stored, values.zone) === values.deadline;
+  const invited = values.participants.map(({ email }) => email);
+  const { kind, text } = values.location;
+  return {
+    ...fields,
+    location: { kind, text: kind === "place" || kind === "link" ? text : "" },
+    deadline: isKept ? stored : (deadlineOf(values, now) ?? now),
+    bookerEmail: invited.includes(bookerEmail) ? bookerEmail : null,
+    substitutes: invited.flatMap((forEmail) =>
+      readPeople(substitutes[forEmail] ?? "").people.map(({ name, email }) => ({
+        name,
+        email,
+        forEmail,
+      })),
+    ),
+  };
+}
+
+/** The form with stand-ins for what is still to be written, or null if it says too little. */
+export function previewFormOf(values: Values, now: Instant, stored?: Instant): IntentForm | null {
+  const { title, location, from, to, durationMinutes } = values;
+  if (!isDate(from) || !isDate(to) || to < from || durationMinutes < 5) return null;
+  const lacksLink = location.kind === "link" && !/^https?:\/\/\S+$/.test(location.text.trim());
+  const filled = {
+    title: title.trim() || "…",
+    location: lacksLink ? { ...location, text: "https://…" } : location,
+  };
+  return formOf({ ...values, ...filled }, now, stored);
+}
+
+/** Hands the form to another organizer. Zone, calendar and mailbox are each person's own. */
+export function withOrganizer(values: Values, organizer: Organizer): Values {
+  return {
+    ...values,
+    organizerId: organizer.personId,
+    zone: organizer.zone,
+    calendarId: organizer.defaultCalendarId,
+    outreach: { ...values.outreach, sender: "parley" },
+    participants: values.participants.filter(({ email }) => email !== organizer.email),
+    times: [],
+  };
+}

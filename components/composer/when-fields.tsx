@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import type { Instant } from "@/lib/time/intervals";
+import { localTime } from "@/lib/time/zones";
+import { datePresets, type Part, type Values } from "./values";
+
+const LENGTHS = [15, 30, 45, 60, 90];
+
+function Preset(props: { label: string; chosen: boolean; onClick: () => void }): ReactNode {
+  return (
+    <Button
+      size="sm"
+      aria-pressed={props.chosen}
+      onClick={props.onClick}
+      className="aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
+    >
+      {props.label}
+    </Button>
+  );
+}
+
+export function WhenFields({ values, change, now }: Part & { now: Instant }): ReactNode {
+  const { durationMinutes, from, to } = values;
+  const today = localTime(now, values.zone).date;
+  // A deadline and offered times belong to the dates that they were chosen for.
+  const setDates = (dates: Pick<Values, "from" | "to">) => {
+    const day = values.deadline.slice(0, 10);
+    const holds = today < day && day <= dates.to && dates.from <= from;
+    change({ ...dates, times: [], deadline: holds ? values.deadline : "" });
+  };
+  const setLength = (minutes: number) => change({ durationMinutes: minutes, times: [] });
+
+  return (
+    <>
+      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+        <Field label="Length in minutes" name="durationMinutes" className="w-36">
+          <Input
+            type="number"
+            step={5}
+            value={durationMinutes || ""}
+            onChange={({ target }) => setLength(Number(target.value))}
+          />
+        </Field>
+        <div role="group" aria-label="Usual lengths" className="flex flex-wrap gap-1.5 sm:pt-7">
+          {LENGTHS.map((minutes) => (
+            <Preset
+              key={minutes}
+              label={`${minutes}`}
+              chosen={minutes === durationMinutes}
+              onClick={() => setLength(minutes)}
+            />
+          ))}
+        </div>
+      </div>
+      <div className="space-y-2">
+        <div className="grid grid-cols-2 gap-3">
+          <Field label="First day" name="from">
+            <Input
+              type="date"
+              value={from}
+              onChange={({ target }) => setDates({ from: target.value, to })}
+              onBlur={() => to < from && setDates({ from, to: from })}
+            />
+          </Field>
+          <Field label="Last day" name="to">
+            <Input
+              type="date"
+              value={to}
+              min={from}
+              onChange={({ target }) => setDates({ from, to: target.value })}
+            />
+          </Field>
+        </div>
+        <div role="group" aria-label="Usual dates" className="flex flex-wrap gap-1.5">
+          {datePresets(today).map(({ label, ...dates }) => (
+            <Preset
+              key={label}
+              label={label}
+              chosen={dates.from === from && dates.to === to}
+              onClick={() => setDates(dates)}
+            />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
