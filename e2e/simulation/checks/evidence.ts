@@ -7,12 +7,16 @@ import type { Happening } from "./ledger";
 import { must } from "./violation";
 
 /** No proposal or booking rests on unknown or stale time. */
-export function checkEvidence(world: World, meeting: Meeting, slot: Interval, maxAge: number): void {
+export function checkEvidence(
+  world: World,
+  meeting: Meeting,
+  slot: Interval,
+  maxAge: number,
+): void {
   const { signed, reads, windows } = world.ledger.of(meeting.id);
   must(signed, "Only a signed meeting has a time.");
   must(slot.start > world.now, "The time lies ahead.");
   const { booking } = meeting;
-  must(booking?.verified || world.now < signed.intent.deadline, "Replies count only until the deadline.");
 
   for (const { personId } of requiredOf(signed.intent)) {
     if (world.calendars.has(personId) && !meeting.parties[personId]?.askInstead) {
@@ -21,8 +25,16 @@ export function checkEvidence(world: World, meeting: Meeting, slot: Interval, ma
       must(world.now - read.readAt <= maxAge, "A calendar was read lately.");
       must(!read.busy.some((busy) => overlaps(busy, slot)), "Busy time is not free.");
     } else {
-      const agreed = booking?.verified && booking.guests.some((guest) => guest.personId === personId);
-      const offered = merge([...(windows.get(personId) ?? []), ...(agreed ? [booking.payload] : [])]);
+      must(
+        booking?.verified || world.now < signed.intent.deadline,
+        "Replies count only until the deadline.",
+      );
+      const agreed =
+        booking?.verified && booking.guests.some((guest) => guest.personId === personId);
+      const offered = merge([
+        ...(windows.get(personId) ?? []),
+        ...(agreed ? [booking.payload] : []),
+      ]);
       must(covers(offered, slot), "Nobody is free at a time that they did not offer.");
     }
   }
@@ -31,11 +43,15 @@ export function checkEvidence(world: World, meeting: Meeting, slot: Interval, ma
 /** "Booked" means that a read-back showed this very event. */
 export function checkReadBack({ meeting: { booking }, input }: Happening): void {
   const sightings = "sightings" in input ? (input.sightings as Sighting[]) : [];
-  const seen = sightings.flatMap((sighting) => ("events" in sighting ? [...sighting.events, ...sighting.nearby] : []));
+  const seen = sightings.flatMap((sighting) =>
+    "events" in sighting ? [...sighting.events, ...sighting.nearby] : [],
+  );
   const event = seen.find(({ id, deleted }) => id === booking?.eventId && !deleted);
   must(booking && event, "A verified event was seen on the calendar.");
   const { start, end, attendees } = booking.payload;
-  const everyone = attendees.every((a) => a.optional || event.attendees.some(({ email }) => email === a.email));
+  const everyone = attendees.every(
+    (a) => a.optional || event.attendees.some(({ email }) => email === a.email),
+  );
   must(event.start === start && event.end === end && everyone, "A verified event matches.");
 }
 
@@ -45,7 +61,9 @@ export function checkNoDoubleBooking(world: World, meeting: Meeting): void {
   if (!plan || plan.kind === "cancel") return;
   for (const { id, booking } of world.meetings.values()) {
     if (id === meeting.id || !booking || !overlaps(booking.payload, plan.payload)) continue;
-    const shared = plan.guests.some((a) => !a.optional && booking.guests.some((b) => !b.optional && a.personId === b.personId));
+    const shared = plan.guests.some(
+      (a) => !a.optional && booking.guests.some((b) => !b.optional && a.personId === b.personId),
+    );
     must(!shared, "No two bookings overlap for one required person.");
   }
 }

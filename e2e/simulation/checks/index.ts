@@ -20,10 +20,16 @@ export function checkStep(world: World, happening: Happening): void {
   if (meeting.operation?.id !== before.operation?.id) checkNoDoubleBooking(world, meeting);
   if (entries.some(({ code }) => code === "event_verified")) checkReadBack(happening);
   must(meeting.phase !== "booked" || meeting.booking?.verified, "Booked means verified.");
+  must(
+    meeting.phase !== "booking" || meeting.operation,
+    "An unverified event is never left alone.",
+  );
 
   for (const effect of name === "effects.claim" ? (result as Effect[]) : []) {
     checkAuthority(world, meeting, effect);
-    const takesTime = effect.kind === "write_event" && (!effect.eventId || meeting.operation?.kind === "reschedule");
+    const takesTime =
+      effect.kind === "write_event" &&
+      (!effect.eventId || meeting.operation?.kind === "reschedule");
     if (takesTime) checkEvidence(world, meeting, effect.payload, 2 * MINUTE);
   }
 }
@@ -34,9 +40,21 @@ export function checkEvents(world: World, meeting: Meeting): void {
   must(live.length <= 1, "A meeting has at most one live event.");
   must(meeting.booking || live.length === 0, "No event outlives its booking.");
   const { booking, exception, operation, phase } = meeting;
-  if (phase !== "booked" || operation || exception || !booking || world.ledger.of(meeting.id).meddled) return;
-  const event = world.calendarOf(meeting.organizerId).events.find(({ id }) => id === booking.eventId);
-  must(event?.deleted === false && event.start === booking.payload.start, "A booked meeting's event stands.");
+  if (
+    phase !== "booked" ||
+    operation ||
+    exception ||
+    !booking ||
+    world.ledger.of(meeting.id).meddled
+  )
+    return;
+  const event = world
+    .calendarOf(meeting.organizerId)
+    .events.find(({ id }) => id === booking.eventId);
+  must(
+    event?.deleted === false && event.start === booking.payload.start,
+    "A booked meeting's event stands.",
+  );
 }
 
 /** In the end it is verified, cancelled or expired, or has an exception that its owner can act on. */
@@ -44,5 +62,8 @@ export function checkEnding(meeting: Meeting): void {
   const { phase, exception, booking, closedUnverified } = meeting;
   const verified = phase === "completed" && (booking?.verified || closedUnverified);
   const owned = exception?.ownerId === meeting.organizerId && nextActions(meeting).length > 0;
-  must(verified || phase === "cancelled" || phase === "expired" || owned, "Every meeting comes to an ending.");
+  must(
+    verified || phase === "cancelled" || phase === "expired" || owned,
+    "Every meeting comes to an ending.",
+  );
 }

@@ -4,7 +4,7 @@ import type { Decision } from "@/lib/meeting/decide";
 import type { Read } from "@/lib/meeting/deciders/report-reads";
 import type { Intent } from "@/lib/meeting/intent";
 import { letterText } from "@/lib/meeting/outreach/letter";
-import type { Meeting } from "@/lib/meeting/state";
+import { hasEnded, type Meeting, pendingRequests } from "@/lib/meeting/state";
 import type { Instant, Interval } from "@/lib/time/intervals";
 
 /** One command that was accepted, with the meeting before and after it. */
@@ -55,7 +55,13 @@ export class Ledger {
   of(meetingId: string): Entry {
     const entry = this.entries.get(meetingId) ?? {
       ...{ signed: null, agentStart: null, takenOver: false, meddled: false },
-      ...{ mails: new Map(), writes: [], windows: new Map(), optedOut: new Set(), reads: new Map() },
+      ...{
+        mails: new Map(),
+        writes: [],
+        windows: new Map(),
+        optedOut: new Set(),
+        reads: new Map(),
+      },
     };
     this.entries.set(meetingId, entry);
     return entry;
@@ -71,6 +77,7 @@ export class Ledger {
     if (meeting.phase === "booked") this.booked.add(meeting.id);
     if (meeting.exception) this.excepted.add(meeting.id);
     const entry = this.of(meeting.id);
+    if (hasEnded(meeting)) entry.takenOver = false;
     if (actor.kind === "member") noteConsent(entry, actor.personId, happening);
     if ("start" in input && typeof input.start === "number") {
       entry.agentStart = actor.kind === "agent" ? input.start : null;
@@ -81,7 +88,8 @@ export class Ledger {
       entry.windows.set(personId, input.windows as Interval[]);
     }
     for (const read of "reads" in input ? (input.reads as Read[]) : []) {
-      if (read.readAt >= (entry.reads.get(read.personId)?.readAt ?? 0)) entry.reads.set(read.personId, read);
+      if (read.readAt >= (entry.reads.get(read.personId)?.readAt ?? 0))
+        entry.reads.set(read.personId, read);
     }
   }
 }
@@ -93,15 +101,24 @@ function noteConsent(entry: Entry, by: string, { name, input, before, meeting }:
     entry.agentStart = null;
   }
   if (name === "meeting.take_over") entry.takenOver = true;
-  if (["meeting.resume", "booking.link", "meeting.cancel", "meeting.rebook"].includes(name)) entry.takenOver = false;
+  if (["meeting.resume", "booking.link", "meeting.cancel", "meeting.rebook"].includes(name))
+    entry.takenOver = false;
   if (name === "meeting.accept_change" || name === "meeting.reschedule") entry.agentStart = null;
 
-  const request = name === "request.approve" && "requestId" in input && before.requests.find(({ id }) => id === input.requestId);
+  const request =
+    name === "request.approve" &&
+    "requestId" in input &&
+    pendingRequests(before).find(({ id }) => id === input.requestId);
   const intent = entry.signed?.intent;
-  const shown = request ? request.messageIds : name === "mail.resend" && "messageId" in input ? [input.messageId] : [];
+  const shown = request
+    ? request.messageIds
+    : name === "mail.resend" && "messageId" in input
+      ? [input.messageId]
+      : [];
   for (const message of before.messages.filter(({ id }) => shown.includes(id))) {
     const grant = request && request.kind === "sign" ? "sign" : "mail";
-    if (intent) entry.mails.set(message.id, { by, grant, revision, text: letterText(message, intent) });
+    if (intent)
+      entry.mails.set(message.id, { by, grant, revision, text: letterText(message, intent) });
   }
 
   const retried = name === "meeting.retry" && before.operation?.stuck ? before.operation : null;

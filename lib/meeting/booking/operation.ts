@@ -102,6 +102,7 @@ export function abandonOperation(step: Step, reason: string): void {
   if (operation.uncertain || operation.acknowledged) {
     return giveUp(step, { code: "write_unresolved", details: [reason] });
   }
+  if (operation.repairs) return giveUp(step, operation.repairs);
   step.log("operation_abandoned", { kind: operation.kind, reason });
   meeting.operation = null;
   delete meeting.leases.write;

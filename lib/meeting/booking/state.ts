@@ -60,6 +60,8 @@ export interface Operation extends EventPlan {
   thenReopen: boolean;
   /** Set once Parley has given up and a person must decide. */
   stuck: Blocker | null;
+  /** The mismatch that a retry sets out to repair. It stands again if the retry is abandoned. */
+  repairs?: Blocker;
 }
 
 /** Looking at the calendar: for a read-back, for the watch, and for what a late write left. */

@@ -32,7 +32,7 @@ function restart(step: Step, operation: Operation): void {
 
   if (stuck?.code === "readback_mismatch") {
     payload.sequence++;
-    Object.assign(operation, { stage: "check", acknowledged: false });
+    Object.assign(operation, { stage: "check", acknowledged: false, repairs: stuck });
   } else if (operation.uncertain || operation.acknowledged || kind === "link")
     operation.stage = "look";
   else operation.stage = kind === "cancel" ? "write" : "check";
