@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
+import { addBuiltinHost } from "@/e2e/support/calendars/builtin-host";
 import { claim, finish, later, propose, runJobsOf, work } from "@/e2e/support/calendars/drive";
 import { startWorld } from "@/e2e/support/calendars/world";
 import { approvePending, auditCodes, meetingOf } from "@/e2e/support/company";
@@ -13,7 +14,7 @@ const world = await startWorld();
 afterAll(() => world.stop());
 
 async function approved(kind, more) {
-  const host = await world.addHost(kind);
+  const host = await (kind === "builtin" ? addBuiltinHost() : world.addHost(kind));
   const { meetingId } = await propose(host, more);
   await approvePending(host, meetingId);
   return { host, meetingId };
@@ -45,10 +46,26 @@ describe.concurrent.each(world.kinds)("booking on %s", (kind) => {
     ["create", "timeout_before"],
     ["create", "timeout_after"],
     ["read", "error_in_200"],
+    ["read", "missing_entry"],
+    ["get", "rate_limited"],
   ])("ends in one verified event when a %s meets %s", async (call, fault) => {
     const { host, meetingId } = await approved(kind);
     host.fail(call, fault, call === "read" ? 2 : 1);
     await finish(meetingId);
+    await expectOneVerifiedEvent(host, meetingId);
+  });
+
+  it("does not write again while it cannot search for an uncertain write", async () => {
+    const { host, meetingId } = await approved(kind);
+    const write = await claim(meetingId, "write_event");
+    host.fail("create", "server_error_after", 1);
+    host.fail("create", "duplicate_undetected");
+    host.fail("find", "server_error");
+    await perform(write, livePorts);
+    await finish(meetingId);
+    await expectException(host, meetingId, "write_unresolved", 1);
+    host.heal();
+    await later(meetingId);
     await expectOneVerifiedEvent(host, meetingId);
   });
 
@@ -113,23 +130,30 @@ describe.concurrent.each(world.kinds)("booking on %s", (kind) => {
       await expectOneVerifiedEvent(host, meetingId);
     },
   );
+});
 
-  describe.each(["read_calendars", "write_event", "look"])("with a worker at %s", (step) => {
+describe.concurrent.each([...world.kinds, "builtin"])("booking on %s", (kind) => {
+  const steps = [...(kind === "builtin" ? [] : ["read_calendars"]), "write_event", "look"];
+
+  describe.each(steps)("with a worker at %s", (step) => {
     // A call that only reads leaves nothing behind, made or not.
-    it.each(step === "write_event" ? ["before", "after"] : ["before"])("that is killed %s its call", async (when) => {
-      const { host, meetingId } = await approved(kind);
-      const effect = await claim(meetingId, step);
-      if (when === "after") await perform(effect, unreported);
-      expect((await work(meetingId)).phase).toBe("booking");
-      await finish(meetingId);
-      await expectOneVerifiedEvent(host, meetingId);
-    });
+    it.each(step === "write_event" ? ["before", "after"] : ["before"])(
+      "that is killed %s its call",
+      async (when) => {
+        const { host, meetingId } = await approved(kind);
+        const effect = await claim(meetingId, step);
+        if (when === "after") await perform(effect, unreported);
+        expect((await work(meetingId)).phase).toBe("booking");
+        await finish(meetingId);
+        await expectOneVerifiedEvent(host, meetingId);
+      },
+    );
 
     it("that stalls until another has finished", async () => {
       const { host, meetingId } = await approved(kind);
       const effect = await claim(meetingId, step);
       await finish(meetingId);
-      host.fail("create", "duplicate_undetected");
+      if (kind !== "builtin") host.fail("create", "duplicate_undetected");
       await perform(effect, livePorts);
       await work(meetingId);
       await expectOneVerifiedEvent(host, meetingId);

@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, it } from "vitest";
+import { addBuiltinHost } from "@/e2e/support/calendars/builtin-host";
 import { book, claim, finish, later, propose, work } from "@/e2e/support/calendars/drive";
 import { startWorld } from "@/e2e/support/calendars/world";
 import { approvePending, hours, intentFor, meetingOf, outsider } from "@/e2e/support/company";
 import { draftMeeting } from "@/lib/commands/draft-meeting";
 import { run } from "@/lib/commands/run";
-import { connectedWriter } from "@/lib/connections/writers";
 import { cancel } from "@/lib/meeting/deciders/cancel";
 import { linkEvent } from "@/lib/meeting/deciders/link-event";
 import { reschedule } from "@/lib/meeting/deciders/reschedule";
@@ -20,7 +20,7 @@ afterAll(() => world.stop());
 const FRIDAY = hours(4, 15, 16);
 
 async function booked(kind) {
-  const host = await world.addHost(kind);
+  const host = await (kind === "builtin" ? addBuiltinHost() : world.addHost(kind));
   return { host, ...(await book(host)) };
 }
 
@@ -37,7 +37,7 @@ async function expectAt({ host, meetingId, eventId }, start) {
   expect(await host.events()).toEqual([{ id: eventId, start, end: start + HOUR }]);
 }
 
-describe.concurrent.each(world.kinds)("a booked meeting on %s", (kind) => {
+describe.concurrent.each([...world.kinds, "builtin"])("a booked meeting on %s", (kind) => {
   it("is updated, moved and cancelled as one event", async () => {
     const meeting = await booked(kind);
     const { host, meetingId, guest, eventId } = meeting;
@@ -48,7 +48,9 @@ describe.concurrent.each(world.kinds)("a booked meeting on %s", (kind) => {
     await approvePending(host, meetingId);
     await finish(meetingId);
     await expectAt(meeting, meeting.start);
-    const { attendees } = await (await connectedWriter(host.calendarId)).get(eventId);
+    const { attendees } = await (
+      await livePorts.calendar(host.calendarId, host.personId)
+    ).get(eventId);
     expect(attendees).toContainEqual({ email: observer.email, optional: true, rsvp: "none" });
 
     await approveMove(meeting, FRIDAY.start);
@@ -60,6 +62,33 @@ describe.concurrent.each(world.kinds)("a booked meeting on %s", (kind) => {
     expect(await host.events()).toEqual([]);
   });
 
+  it("does not block its own move, nor hide a conflict beneath it", async () => {
+    const meeting = await booked(kind);
+    const { host } = meeting;
+    await approveMove(meeting, hours(4, 13, 14).start);
+    await finish(meeting.meetingId);
+    await approveMove(meeting, hours(4, 13.5, 14.5).start);
+    await finish(meeting.meetingId);
+    await expectAt(meeting, hours(4, 13.5, 14.5).start);
+
+    await approveMove(meeting, hours(4, 14, 15).start);
+    await host.addEvent(hours(4, 14, 14.25));
+    const { proposal } = await finish(meeting.meetingId);
+    expect(proposal.slot.start).not.toBe(hours(4, 14, 15).start);
+    expect(await host.events()).toMatchObject([hours(4, 13.5, 14.5)]);
+  });
+
+  it("is cancelled though a worker dies in the middle of it", async () => {
+    const { host, meetingId } = await booked(kind);
+    await run(host.actor, cancel, { meetingId });
+    await claim(meetingId, "remove_event");
+    expect((await work(meetingId)).phase).toBe("booked");
+    expect((await finish(meetingId)).phase).toBe("cancelled");
+    expect(await host.events()).toEqual([]);
+  });
+});
+
+describe.concurrent.each(world.kinds)("a booked meeting at the service %s", (kind) => {
   it.each(["timeout_before", "timeout_after"])("is moved once after %s", async (fault) => {
     const meeting = await booked(kind);
     await approveMove(meeting, FRIDAY.start);
@@ -111,22 +140,6 @@ describe.concurrent.each(world.kinds)("a booked meeting on %s", (kind) => {
     expect(await host.events()).toEqual([]);
   });
 
-  it("does not block its own move, nor hide a conflict beneath it", async () => {
-    const meeting = await booked(kind);
-    const { host } = meeting;
-    await approveMove(meeting, hours(4, 13, 14).start);
-    await finish(meeting.meetingId);
-    await approveMove(meeting, hours(4, 13.5, 14.5).start);
-    await finish(meeting.meetingId);
-    await expectAt(meeting, hours(4, 13.5, 14.5).start);
-
-    await approveMove(meeting, hours(4, 14, 15).start);
-    await host.addEvent(hours(4, 14, 14.25));
-    const { proposal } = await finish(meeting.meetingId);
-    expect(proposal.slot.start).not.toBe(hours(4, 14, 15).start);
-    expect(await host.events()).toMatchObject([hours(4, 13.5, 14.5)]);
-  });
-
   it("raises an exception for a decline, a move and a deletion elsewhere", async () => {
     const { host, meetingId, guest, eventId, start } = await booked(kind);
     const exceptionNow = async () => (await later(meetingId)).exception;
@@ -161,7 +174,10 @@ describe.concurrent.each(world.kinds)("a booked meeting on %s", (kind) => {
 
     await host.addEvent(FRIDAY, [guest.email]);
     await run(host.actor, linkEvent, { meetingId, start: FRIDAY.start });
-    expect(await finish(meetingId)).toMatchObject({ phase: "booked", booking: { payload: FRIDAY } });
+    expect(await finish(meetingId)).toMatchObject({
+      phase: "booked",
+      booking: { payload: FRIDAY },
+    });
     expect((await later(meetingId)).exception).toBeNull();
     expect(await host.events()).toEqual([]);
   });

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, it, vi } from "vitest";
 import { calendarFile, startFeedSandbox } from "@/e2e/sandbox/feed";
 import { book, finish, later, propose, runJobsOf, work } from "@/e2e/support/calendars/drive";
 import { PRIVATE_WORDS } from "@/e2e/support/calendars/host";
+import { everythingStored } from "@/e2e/support/calendars/stored";
 import { startWorld } from "@/e2e/support/calendars/world";
 import { addMember, approvePending, auditCodes, hours, meetingOf } from "@/e2e/support/company";
 import { MONDAY, outsider, participant, signMeeting } from "@/e2e/support/company";
@@ -11,8 +12,9 @@ import { connectFeed, connectFile } from "@/lib/connections/connect-direct";
 import { db } from "@/lib/db/client";
 import { decrypt } from "@/lib/keys";
 import { log } from "@/lib/log";
+import { reschedule } from "@/lib/meeting/deciders/reschedule";
 import { pendingRequests } from "@/lib/meeting/state";
-import { overlaps } from "@/lib/time/intervals";
+import { overlaps, SECOND } from "@/lib/time/intervals";
 
 const [world, feeds] = await Promise.all([startWorld(), startFeedSandbox()]);
 const logged = vi.spyOn(process.stderr, "write").mockReturnValue(true);
@@ -57,9 +59,8 @@ describe.concurrent.each(world.kinds)("evidence from %s", (kind) => {
     expect(await db().auditEvent.count({ where })).toBe(1);
 
     await host.connect();
-    expect((await meetingOf(meetingId)).nextDueAt).not.toBeNull();
-    const due = await db().meeting.count({ where: { id: meetingId, nextDueAt: { lte: new Date() } } });
-    expect(due).toBe(1);
+    const { nextDueAt } = await db().meeting.findUniqueOrThrow({ where: { id: meetingId } });
+    expect(nextDueAt.getTime()).toBeLessThan(Date.now() + SECOND);
     expect(await work(meetingId)).toMatchObject({ phase: "proposed", exception: null });
   });
 
@@ -99,6 +100,18 @@ describe.concurrent.each(["google", "microsoft"])("an account at %s", (kind) => 
     expect((await work(meetingId)).phase).toBe("proposed");
   });
 
+  it("is unknown when the second page of its events is lost", async () => {
+    const host = await world.addHost(kind);
+    const { meetingId } = await book(host);
+    for (let quarter = 0; quarter < 16; quarter++) {
+      await host.addEvent(hours(4, 9 + quarter / 4, 9.25 + quarter / 4));
+    }
+    host.fail("read", "lost_page");
+    await run(host.actor, reschedule, { meetingId });
+    const exception = { code: "calendar_unknown", personIds: [host.personId] };
+    expect(await work(meetingId)).toMatchObject({ proposal: null, exception });
+  });
+
   it("speaks for a colleague with no sign-up, while a hidden one is asked", async () => {
     const host = await world.addHost(kind);
     const [seen, hidden] = ["Cy Seen", "Hal Hidden"].map((name) => outsider(name, domainOf(host)));
@@ -124,18 +137,17 @@ describe("what is on people's calendars", () => {
     for (const kind of world.kinds) await book(await world.addHost(kind));
     const member = await addMember("Fay Lund");
     const fileWith = (time) =>
-      calendarFile([{ ...time, uid: PRIVATE_WORDS, title: PRIVATE_WORDS, location: PRIVATE_WORDS }]);
+      calendarFile([
+        { ...time, uid: PRIVATE_WORDS, title: PRIVATE_WORDS, location: PRIVATE_WORDS },
+      ]);
     await connectFeed(member.actor, { url: feeds.publish(fileWith(hours(0, 9, 12))) });
     await connectFile(member.actor, {}, async () => Buffer.from(fileWith(hours(0, 12, 16))));
     const meeting = await work(await signMeeting(await addMember("Ola Nord"), [member], onMonday));
     expect(meeting.proposal.slot).toMatchObject(hours(0, 16, 17));
 
-    const tables = await db().$queryRaw`
-      SELECT query_to_xml(format('TABLE %I', tablename), true, false, '')::text AS rows
-      FROM pg_tables WHERE schemaname = 'public'`;
     const accounts = await db().account.findMany();
     const everything = [
-      ...tables.map(({ rows }) => rows),
+      await everythingStored(),
       ...logged.mock.calls.map(([line]) => line),
     ].join();
     expect(everything).toContain(member.email);

@@ -78,8 +78,10 @@ export interface Planned {
   guest: Colleague;
 }
 
+type Organizer = Colleague & Pick<Host, "calendarId">;
+
 /** A meeting on the host's calendar with one other member, as far as it gets unapproved. */
-export async function propose(host: Host, more: Partial<IntentForm> = {}): Promise<Planned> {
+export async function propose(host: Organizer, more: Partial<IntentForm> = {}): Promise<Planned> {
   const guest = await addMember("Gus Field");
   const meetingId = await signMeeting(host, [guest], { calendarId: host.calendarId, ...more });
   await work(meetingId);
@@ -87,7 +89,7 @@ export async function propose(host: Host, more: Partial<IntentForm> = {}): Promi
 }
 
 export async function book(
-  host: Host,
+  host: Organizer,
   more: Partial<IntentForm> = {},
 ): Promise<Planned & { eventId: string; start: number }> {
   const planned = await propose(host, more);

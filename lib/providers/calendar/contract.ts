@@ -28,12 +28,15 @@ export interface ReadSubject {
 
 export type WriteFault = "timeout_before" | "timeout_after" | "rate_limited" | "server_error";
 
-export interface WriteSubject {
+export interface EventSubject {
   /** Writes to an empty calendar of `ORGANIZER`. */
   writer: CalendarWriter;
+  invitations: "provider" | "parley";
+}
+
+export interface WriteSubject extends EventSubject {
   reader: CalendarReader;
   calendarId: string;
-  invitations: "provider" | "parley";
   rsvp(eventId: string, email: string, answer: "accepted" | "declined"): void | Promise<void>;
   /** Makes the next create fail in this way. Needed for the faults that the suite is given. */
   breakNextCreate?(fault: WriteFault): void | Promise<void>;
@@ -86,13 +89,12 @@ async function read(
 
 /**
  * What every reader must do. Busy time comes back merged and cut to the range. `setUp` runs once
- * in each test, and cleans up with `onTestFinished`. `plainEventsOnly` is for a calendar that
- * cannot hold series, all-day events or other people's invitations.
+ * in each test, and cleans up with `onTestFinished`.
  */
 export function readContract(
   name: string,
   setUp: (events: SeedEvent[]) => Promise<ReadSubject>,
-  { faults = [], plainEventsOnly }: { faults?: CalendarFault[]; plainEventsOnly?: boolean } = {},
+  { faults = [] }: { faults?: CalendarFault[] } = {},
 ): void {
   describe(`${name} reads`, () => {
     it("an empty calendar as free", async () => {
@@ -130,8 +132,6 @@ export function readContract(
       });
     }
 
-    if (plainEventsOnly) return;
-
     describe.each([{}, { exceptUid: "other" }])("with %j", (query) => {
       it("a series that began long before, across a clock change", async () => {
         const series = seed(span("2026-01-06T10:00Z"), { weeklyIn: "Europe/London" });
@@ -163,20 +163,20 @@ const WRITE_FAILURES = {
   rate_limited: { fault: "rate_limited" },
 };
 
+const later = span("2027-03-17T09:00Z");
+
+async function liveIds(writer: CalendarWriter, { marker }: EventPayload): Promise<string[]> {
+  return (await writer.findByMarker(marker)).filter((event) => !event.deleted).map(({ id }) => id);
+}
+
+async function bookedOn<Subject extends EventSubject>(subject: Subject) {
+  const payload = samplePayload();
+  return { ...subject, payload, eventId: (await subject.writer.create(payload)).eventId };
+}
+
 /** What every writer must do. `setUp` runs once in each test. */
-export function writeContract(
-  name: string,
-  setUp: () => Promise<WriteSubject>,
-  { faults = [] }: { faults?: WriteFault[] } = {},
-): void {
-  const later = span("2027-03-17T09:00Z");
-  const liveIds = async (writer: CalendarWriter, { marker }: EventPayload): Promise<string[]> =>
-    (await writer.findByMarker(marker)).filter((event) => !event.deleted).map(({ id }) => id);
-  const booked = async () => {
-    const subject = await setUp();
-    const payload = samplePayload();
-    return { ...subject, payload, eventId: (await subject.writer.create(payload)).eventId };
-  };
+export function eventContract(name: string, setUp: () => Promise<EventSubject>): void {
+  const booked = async () => bookedOn(await setUp());
 
   describe(`${name} writes`, () => {
     it("an event that reads back the same, without its words", async () => {
@@ -199,13 +199,6 @@ export function writeContract(
         videoUrl: "https://video.example/j/123?pwd=a&b=c",
         videoPending: false,
       });
-    });
-
-    it("an event that is busy unless it is excepted", async () => {
-      const subject = await booked();
-      const exceptUid = (await subject.writer.get(subject.eventId))?.uid;
-      expect(await read(subject)).toEqual({ busy: [SLOT] });
-      expect(await read(subject, { exceptUid })).toEqual({ busy: [] });
     });
 
     it("one event for a repeated create, and finds only it by its marker", async () => {
@@ -233,7 +226,38 @@ export function writeContract(
       expect(await liveIds(writer, payload)).toEqual([eventId]);
     });
 
-    it("a change of attendees that keeps the others' answers", async () => {
+    it("a cancellation that can be repeated and that no update undoes", async () => {
+      const { writer, payload, eventId } = await booked();
+      await writer.cancel(eventId);
+      await writer.cancel(eventId);
+      const update = writer.update(eventId, { ...payload, sequence: 5 });
+      await expect(update).rejects.toMatchObject({ fault: "event_gone" });
+      expect((await writer.get(eventId))?.deleted ?? true).toBe(true);
+      expect(await liveIds(writer, payload)).toEqual([]);
+    });
+  });
+}
+
+/** The same, and what a service must do besides: it keeps busy time and answers, and can fail. */
+export function writeContract(
+  name: string,
+  setUp: () => Promise<WriteSubject>,
+  { faults = [] }: { faults?: WriteFault[] } = {},
+): void {
+  const booked = async () => bookedOn(await setUp());
+  eventContract(name, setUp);
+
+  describe(`${name} keeps`, () => {
+    it("an event that is busy unless it is excepted or cancelled", async () => {
+      const subject = await booked();
+      const exceptUid = (await subject.writer.get(subject.eventId))?.uid;
+      expect(await read(subject)).toEqual({ busy: [SLOT] });
+      expect(await read(subject, { exceptUid })).toEqual({ busy: [] });
+      await subject.writer.cancel(subject.eventId);
+      expect(await read(subject)).toEqual({ busy: [] });
+    });
+
+    it("the others' answers when attendees change", async () => {
       const { writer, payload, eventId, rsvp } = await booked();
       await rsvp(eventId, "ana@acme.test", "accepted");
       const newcomer = { name: "Cy", email: "cy@acme.test", optional: false };
@@ -243,18 +267,6 @@ export function writeContract(
         { email: "ana@acme.test", optional: false, rsvp: "accepted" },
         { email: "cy@acme.test", optional: false, rsvp: "none" },
       ]);
-    });
-
-    it("a cancellation that can be repeated and that no update undoes", async () => {
-      const subject = await booked();
-      const { writer, payload, eventId } = subject;
-      await writer.cancel(eventId);
-      await writer.cancel(eventId);
-      const update = writer.update(eventId, { ...payload, sequence: 5 });
-      await expect(update).rejects.toMatchObject({ fault: "event_gone" });
-      expect((await writer.get(eventId))?.deleted ?? true).toBe(true);
-      expect(await liveIds(writer, payload)).toEqual([]);
-      expect(await read(subject)).toEqual({ busy: [] });
     });
 
     for (const fault of faults) {

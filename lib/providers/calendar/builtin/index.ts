@@ -34,8 +34,10 @@ export function builtinCalendar(ownerId: string): CalendarWriter {
     async findByMarker(marker) {
       return (await events.findMany({ where: { marker, ownerId } })).map(eventOf);
     },
-    // Only Parley writes here, so nobody can have booked an event by hand.
-    findAt: async () => [],
+    async findAt({ start }) {
+      const where = { ownerId, deleted: false, payload: { path: ["start"], equals: start } };
+      return (await events.findMany({ where })).map(eventOf);
+    },
     async update(key, payload) {
       const { sequence } = payload;
       await events.updateMany({
