@@ -25,7 +25,7 @@ export function summaryOf({ outcome, wantsAnotherTime }: Understood): string {
   return `${OUTCOMES[outcome]}${wantsAnotherTime ? " It asks for another time." : ""}`;
 }
 
-export function refusalOf({ refused }: Understood): string | null {
+export function refusalOf({ refused }: { refused: string[] }): string | null {
   if (refused.length === 0) return null;
   const requests = new Intl.ListFormat("en").format(refused.map((code) => REQUESTS[code] ?? code));
   return `It also asks to ${requests}. Only the organizer decides that, so it has no effect.`;

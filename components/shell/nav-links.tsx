@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useNeedsYouCount } from "./live";
 import { adminDestinations, currentDestination, memberDestinations } from "./navigation";
 
 const looks = {
@@ -44,18 +45,24 @@ export function NavLinks({ group, look = "list", needsYou = 0 }: NavLinksProps):
             >
               <Icon aria-hidden className={classes.icon} />
               {label}
-              {href === "/" && needsYou > 0 && (
-                <span
-                  className={`min-w-4.5 rounded-full bg-accent px-1 text-center text-[0.6875rem]/4.5 font-semibold text-on-accent tabular-nums ${classes.count}`}
-                >
-                  {needsYou > 99 ? "99+" : needsYou}
-                  <span className="sr-only"> waiting</span>
-                </span>
-              )}
+              {href === "/" && <WaitingCount rendered={needsYou} className={classes.count} />}
             </Link>
           </li>
         ),
       )}
     </ul>
+  );
+}
+
+function WaitingCount({ rendered, className }: { rendered: number; className: string }): ReactNode {
+  const count = useNeedsYouCount(rendered);
+  if (count === 0) return null;
+  return (
+    <span
+      className={`min-w-4.5 rounded-full bg-accent px-1 text-center text-[0.6875rem]/4.5 font-semibold text-on-accent tabular-nums ${className}`}
+    >
+      {count > 99 ? "99+" : count}
+      <span className="sr-only"> waiting</span>
+    </span>
   );
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { approverOf, grantApproval } from "../approvals";
+import type { Permission } from "../authority";
 import { cancelMeeting } from "../booking/cancel";
 import { startOperation } from "../booking/operation";
 import { lacksReads, slotClashes, slotFits } from "../evidence";
@@ -8,7 +9,7 @@ import { Refusal } from "../refusal";
 import { coversOf, digestOf, findRequest, messagesOf, requirePending } from "../requests";
 import { signIntent } from "../revise";
 import { refOf } from "../actor";
-import type { Request } from "../state";
+import type { Meeting, Request } from "../state";
 import { decider, type Step } from "../step";
 import { aboutRequest } from "./schemas";
 
@@ -41,18 +42,23 @@ export const approve = decider({
   },
 });
 
-export function authorizeReview(step: Step, { kind, messageIds }: Request): void {
+export function authorizeReview(step: Step, request: Request): void {
   const { actor, meeting } = step;
   if (actor.kind === "participant") {
     const mayBook =
-      kind === "book" && actor.via === "link" && step.intent.bookerId === actor.personId;
+      request.kind === "book" && actor.via === "link" && step.intent.bookerId === actor.personId;
     if (!mayBook) throw new Refusal("not_permitted");
     return;
   }
-  step.authorize(kind === "sign" ? "sign" : `approve_${kind}`);
+  for (const permission of permissionsToReview(meeting, request)) step.authorize(permission);
+}
+
+/** What a member needs to approve or reject a request. */
+export function permissionsToReview(meeting: Meeting, { kind, messageIds }: Request): Permission[] {
+  if (kind !== "sign") return [`approve_${kind}`];
   const approvesMailToo =
     messageIds.length > 0 && meeting.draft?.intent.approvalMode === "every_action";
-  if (kind === "sign" && approvesMailToo) step.authorize("approve_mail");
+  return approvesMailToo ? ["sign", "approve_mail"] : ["sign"];
 }
 
 function carryOut(step: Step, request: Request): string | null {

@@ -3,13 +3,17 @@ import { restoreBlocker } from "../booking/restored";
 import type { ExceptionCode } from "../exceptions";
 import type { Participant } from "../intent";
 import { recipientsOf } from "../outreach/messages";
+import type { Message } from "../outreach/state";
 import { contactBar, holdsGrant, partyOf } from "../scene";
-import { type Blocker, isSeeking } from "../state";
+import { type Blocker, isSeeking, type Meeting } from "../state";
 import type { Step } from "../step";
 
 // Exceptions are derived from state, so each clears by itself once its cause is gone.
 
-export function blockerOf(code: ExceptionCode, people: readonly { personId: string }[]): Blocker | null {
+export function blockerOf(
+  code: ExceptionCode,
+  people: readonly { personId: string }[],
+): Blocker | null {
   if (people.length === 0) return null;
   return { code, personIds: [...new Set(people.map(({ personId }) => personId))] };
 }
@@ -68,11 +72,13 @@ export function bookingBlocker(step: Step): Blocker | null {
 }
 
 /** Mail that Parley will not try again by itself. */
+export function stuckMail({ messages }: Meeting, status: "failed" | "uncertain"): Message[] {
+  return messages.filter((m) => m.status === status && m.dueAt === null && m.kind !== "link");
+}
+
 export function mailBlocker({ meeting }: Step): Blocker | null {
-  const stuck = (status: string) =>
-    meeting.messages
-      .filter((m) => m.status === status && m.dueAt === null && m.kind !== "link")
-      .flatMap(recipientsOf);
+  const stuck = (status: "failed" | "uncertain") =>
+    stuckMail(meeting, status).flatMap(recipientsOf);
   return (
     blockerOf("send_failed", stuck("failed")) ?? blockerOf("send_uncertain", stuck("uncertain"))
   );

@@ -1,0 +1,122 @@
+import type { Metadata } from "next";
+import { cache, type ReactNode } from "react";
+import { orNotFound } from "@/components/admin/or-not-found";
+import { Damaged, Decision, labelOf } from "@/components/decisions/decision";
+import { PlannedEvent } from "@/components/decisions/planned-event";
+import { Relative } from "@/components/decisions/when";
+import { AvailabilityCard } from "@/components/meeting/availability-card";
+import { BookingCard } from "@/components/meeting/booking-card";
+import { TermsCard, Timeline } from "@/components/meeting/history";
+import { MeetingActions } from "@/components/meeting/meeting-actions";
+import { PeopleCard } from "@/components/meeting/people-card";
+import { RefreshEvidence } from "@/components/meeting/refresh-evidence";
+import { phaseLook, statusOf } from "@/components/meeting/status";
+import { ZoneWarning } from "@/components/meeting/zone-warning";
+import { LiveRefresh } from "@/components/shell/live";
+import { Badge } from "@/components/ui/badge";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { PageHeader } from "@/components/ui/page-header";
+import { requireMember } from "@/lib/auth/session";
+import { attentionOf } from "@/lib/meeting/attention";
+import { hasEnded, isSeeking, pendingRequests } from "@/lib/meeting/state";
+import { type Matter, readMatter } from "@/lib/queries/decisions/matter";
+
+interface MeetingPageProps {
+  params: Promise<{ id: string }>;
+}
+
+const BACK = { href: "/meetings", label: "Meetings" };
+
+const load = cache(async (id: string) => readMatter(await requireMember(), id).catch(orNotFound));
+
+export async function generateMetadata({ params }: MeetingPageProps): Promise<Metadata> {
+  return { title: (await load((await params).id)).intent?.title ?? "Meeting" };
+}
+
+export default async function MeetingPage({ params }: MeetingPageProps): Promise<ReactNode> {
+  const matter = await load((await params).id);
+  if (!matter.intent) {
+    return (
+      <div className="space-y-4">
+        <PageHeader title="A damaged meeting" back={BACK} />
+        <Damaged matter={matter} />
+        <Timeline matter={matter} />
+      </div>
+    );
+  }
+  const { meeting, intent, viewer } = matter;
+  const { label, tone } = phaseLook(meeting);
+  return (
+    <>
+      <LiveRefresh meetingId={meeting.id} version={String(meeting.version)} />
+      {(isSeeking(meeting) || meeting.phase === "booked") && (
+        <RefreshEvidence meetingId={meeting.id} />
+      )}
+      <PageHeader
+        back={BACK}
+        title={<bdi>{intent.title}</bdi>}
+        badge={
+          <>
+            <Badge tone={tone} dot>
+              {label}
+            </Badge>
+            {meeting.organizerId !== viewer.personId && (
+              <Badge>
+                For <bdi>{matter.nameOf(meeting.organizerId)}</bdi>
+              </Badge>
+            )}
+          </>
+        }
+        description={<p role="status">{statusOf(matter)}</p>}
+        actions={matter.may("steer") && <MeetingActions matter={matter} />}
+      />
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_19rem] xl:grid-rows-[auto_1fr]">
+        <div className="space-y-4 empty:hidden">
+          {!hasEnded(meeting) && <ZoneWarning matter={matter} />}
+          <Decisions matter={matter} />
+          {meeting.booking && <BookingCard matter={matter} booking={meeting.booking} />}
+          {isSeeking(meeting) && <AvailabilityCard matter={matter} />}
+        </div>
+        <div className="space-y-4 xl:col-start-2 xl:row-span-2 xl:row-start-1">
+          <PeopleCard matter={matter} />
+          <TermsCard matter={matter} />
+        </div>
+        <Timeline matter={matter} />
+      </div>
+    </>
+  );
+}
+
+function Decisions({ matter }: { matter: Matter }): ReactNode {
+  const { meeting, facts, viewer } = matter;
+  const { proposal } = meeting;
+  const unrequested = pendingRequests(meeting, "book", "update", "reschedule").length === 0;
+  return (
+    <>
+      {attentionOf(meeting).map((item) => (
+        <Card key={item.itemId} aria-label={labelOf(item)} className="border-accent/40">
+          <CardHeader
+            title={labelOf(item)}
+            actions={
+              <p className="text-[0.8125rem] text-muted">
+                {item.kind === "approval" ? "Expires" : item.dueAt < facts.now ? "Was due" : "Due"}{" "}
+                <Relative at={item.dueAt} now={facts.now} zone={viewer.zone} />
+              </p>
+            }
+          />
+          <CardBody className="space-y-3">
+            <Decision matter={matter} item={item} />
+          </CardBody>
+        </Card>
+      ))}
+      {proposal && unrequested && !meeting.operation && (
+        <Card aria-label="Proposed time">
+          <CardHeader title="Proposed time" />
+          <CardBody className="space-y-3">
+            <PlannedEvent matter={matter} slot={proposal.slot} brief={false} />
+          </CardBody>
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { NextRequest } from "next/server";
+import { currentMember } from "@/lib/auth/session";
+import { Refusal } from "@/lib/meeting/refusal";
+import { meetingVersion, queueUpdates } from "@/lib/queries/updates";
+
+const headers = { "Cache-Control": "no-store" };
+
+/** What the dashboard's pages poll. It is no part of the public API. */
+export async function GET({ nextUrl }: NextRequest): Promise<Response> {
+  const member = await currentMember();
+  if (!member) return new Response("Sign in first.", { status: 401, headers });
+  const meetingId = nextUrl.searchParams.get("meeting");
+  try {
+    const body = meetingId
+      ? { version: await meetingVersion(member, meetingId) }
+      : await queueUpdates(member);
+    return Response.json(body, { headers });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return new Response(error.message, { status: error.status, headers });
+  }
+}

@@ -1,0 +1,192 @@
+import type { ReactNode } from "react";
+import { HeldReplyActions } from "@/components/replies/held-reply-actions";
+import { Badge } from "@/components/ui/badge";
+import { buttonClass } from "@/components/ui/button";
+import type { Tone } from "@/components/ui/tone";
+import { wordsFor } from "@/lib/audit/words";
+import type { AttentionItem } from "@/lib/meeting/attention";
+import { describeException } from "@/lib/meeting/exceptions";
+import { contactsOf } from "@/lib/meeting/intent";
+import type { Request } from "@/lib/meeting/state";
+import { actorInWords, type DamagedMatter, type Matter } from "@/lib/queries/decisions/matter";
+import { ApprovalDecision } from "./approval";
+import { Controls, notGranted, Tap } from "./controls";
+import { ExceptionDecision } from "./exception";
+import { Cancel, LinkEvent } from "./meeting-controls";
+import { OutboxMail } from "./outbox-mail";
+import { listOf } from "./people-controls";
+import { withAddress } from "./terms";
+import { relativeTime } from "./when";
+
+const APPROVALS: Record<string, string> = {
+  sign: "Draft to sign",
+  mail: "Mail to approve",
+  book: "Ready to book",
+  update: "Update to approve",
+  reschedule: "New time to approve",
+  cancel: "Cancellation to approve",
+} satisfies Record<Request["kind"], string>;
+
+const KINDS: Record<AttentionItem["kind"], { label: string; tone: Tone }> = {
+  approval: { label: "To approve", tone: "accent" },
+  exception: { label: "Blocked", tone: "warning" },
+  held_reply: { label: "Held reply", tone: "warning" },
+  outbox: { label: "Outbox", tone: "neutral" },
+  note: { label: "Question", tone: "neutral" },
+  takeover: { label: "Taken over", tone: "neutral" },
+};
+
+export function labelOf({ kind, code }: AttentionItem): string {
+  return (kind === "approval" && APPROVALS[code]) || KINDS[kind].label;
+}
+
+export function DecisionBadge({ item }: { item: AttentionItem }): ReactNode {
+  return <Badge tone={KINDS[item.kind].tone}>{labelOf(item)}</Badge>;
+}
+
+interface DecisionProps {
+  matter: Matter | DamagedMatter;
+  item: AttentionItem;
+  brief?: boolean;
+}
+
+/** One thing that waits for a person, with all that it takes to settle it. */
+export function Decision({ matter, item, brief = false }: DecisionProps): ReactNode {
+  if (!matter.intent) return <Damaged matter={matter} />;
+  const { meeting } = matter;
+  switch (item.kind) {
+    case "approval": {
+      const request = meeting.requests.find(({ id }) => id === item.itemId);
+      return request && <ApprovalDecision matter={matter} request={request} brief={brief} />;
+    }
+    case "exception":
+      return (
+        meeting.exception && <ExceptionDecision matter={matter} exception={meeting.exception} />
+      );
+    case "held_reply":
+      if (!matter.may("steer")) return <p>A reply is held until its sender is proven.</p>;
+      return <HeldReplyActions meetingId={meeting.id} held={{ mailId: item.itemId }} />;
+    case "note":
+      return <Question matter={matter} personId={item.itemId.replace(/^note:/, "")} />;
+    case "outbox":
+      return <Outbox matter={matter} />;
+    case "takeover":
+      return <Takeover matter={matter} />;
+  }
+}
+
+export function Damaged({ matter }: { matter: DamagedMatter }): ReactNode {
+  return (
+    <>
+      <p className="font-medium">{describeException("signature_invalid", [])}</p>
+      <p className="text-muted">
+        Its terms cannot be read. Tell your admin, who can restore a backup.
+      </p>
+      {matter.meeting.exception && matter.may("approve_cancel") && (
+        <Cancel matter={matter} label="Cancel the meeting" />
+      )}
+    </>
+  );
+}
+
+function Question({ matter, personId }: { matter: Matter; personId: string }): ReactNode {
+  const { meeting, intent, facts, nameOf } = matter;
+  const note = meeting.parties[personId]?.note;
+  if (!note) return null;
+  const email = contactsOf(intent).find((person) => person.personId === personId)?.email;
+  return (
+    <>
+      <div>
+        <p className="text-muted">
+          <bdi>{nameOf(personId)}</bdi> wrote {relativeTime(note.at, facts.now)}:
+        </p>
+        <blockquote dir="auto" className="mt-1 border-l-2 pl-3 wrap-anywhere whitespace-pre-wrap">
+          {note.text}
+        </blockquote>
+      </div>
+      {matter.may("steer") && (
+        <Controls>
+          {note.mailId && matter.may("read_reply") && (
+            <a href={`/replies/${note.mailId}`} className={buttonClass({ size: "sm" })}>
+              Read the reply
+            </a>
+          )}
+          {email && (
+            <a
+              href={`mailto:${encodeURIComponent(email).replace("%40", "@")}?subject=${encodeURIComponent(`Re: ${intent.title}`)}`}
+              className={buttonClass({ size: "sm" })}
+            >
+              Answer by mail
+            </a>
+          )}
+          <Tap
+            matter={matter}
+            verb="dismiss_note"
+            values={{ personId }}
+            label="Mark as dealt with"
+          />
+        </Controls>
+      )}
+    </>
+  );
+}
+
+function Outbox({ matter }: { matter: Matter }): ReactNode {
+  const { id: meetingId, messages } = matter.meeting;
+  return (
+    <>
+      <p className="text-muted">
+        No mail service is set up, so this mail has not left. Send it yourself, then mark it as
+        sent.{" "}
+        {matter.may("approve_mail")
+          ? "It holds its reader's personal link, so showing it is logged."
+          : matter.may("steer") && notGranted(matter, "approve_mail")}
+      </p>
+      <ul className="divide-y rounded-lg border">
+        {messages
+          .filter(({ status }) => status === "outbox")
+          .map(({ id: messageId, kind, to }) => {
+            const markSent = (
+              <Tap matter={matter} verb="mark_sent" values={{ messageId }} label="Mark as sent" />
+            );
+            return (
+              <li key={messageId} className="space-y-2 p-3">
+                <p className="wrap-anywhere">
+                  The {wordsFor("mail", kind)} to{" "}
+                  <bdi className="font-medium">{listOf(to.map(withAddress))}</bdi>
+                </p>
+                {matter.may("approve_mail") ? (
+                  <OutboxMail meetingId={meetingId} messageId={messageId}>
+                    {markSent}
+                  </OutboxMail>
+                ) : (
+                  matter.may("steer") && markSent
+                )}
+              </li>
+            );
+          })}
+      </ul>
+    </>
+  );
+}
+
+function Takeover({ matter }: { matter: Matter }): ReactNode {
+  const { takeover, booking } = matter.meeting;
+  if (!takeover) return null;
+  return (
+    <>
+      <p>
+        {actorInWords(matter, { kind: "member", id: takeover.by })} took over{" "}
+        {relativeTime(takeover.at, matter.facts.now)}. Parley sends no mail and writes nothing to
+        the calendar.
+      </p>
+      {matter.may("steer") && (
+        <Controls>
+          <Tap matter={matter} verb="resume" label="Resume" variant="primary" />
+          {!booking?.eventId && <LinkEvent matter={matter} label="Link my own event" />}
+          <Cancel matter={matter} label="Cancel the meeting" />
+        </Controls>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button-link";
+import { Dialog } from "@/components/ui/dialog";
+import type { Permission } from "@/lib/meeting/authority";
+import { type Action, ACTIONS } from "@/lib/meeting/exceptions";
+import { displayName, type Participant } from "@/lib/meeting/intent";
+import { nextActions } from "@/lib/meeting/next-actions";
+import type { Matter } from "@/lib/queries/decisions/matter";
+import { Ask, Controls, Tap } from "./controls";
+import { Cancel, Extend, LaterDates, LinkEvent, Reschedule, TakeOver } from "./meeting-controls";
+import { listOf, OfferTimes, RecordAnswer, Substitute, WhoField } from "./people-controls";
+import type { Verb } from "./verbs";
+
+interface Offered {
+  matter: Matter;
+  label: string;
+  /** The participants whom the exception concerns. */
+  people: Participant[];
+}
+
+type Control = (offered: Offered) => ReactNode;
+
+function tap(verb: Verb, needs?: Permission): Control {
+  return function OneTap({ matter, label }) {
+    return <Tap {...{ matter, verb, label, needs }} />;
+  };
+}
+
+/** One tap where it concerns one person, and otherwise a choice of whom. */
+function forOne(verb: Verb, named: (name: string) => string, needs?: Permission): Control {
+  return function ForOne({ matter, label, people }) {
+    const [only] = people;
+    if (people.length === 1 && only) {
+      const values = { personId: only.personId };
+      return <Tap {...{ matter, verb, needs, values }} label={named(displayName(only))} />;
+    }
+    return (
+      <Ask {...{ matter, verb, needs, label }} description="Choose one person." submit={label}>
+        <WhoField people={people} />
+      </Ask>
+    );
+  };
+}
+
+const editLink: Control = ({ matter, label }) => (
+  <ButtonLink size="sm" href={`/meetings/${matter.meeting.id}/edit`} prefetch={false}>
+    {label}
+  </ButtonLink>
+);
+
+const reconnect: Control = ({ matter: { meeting, viewer, nameOf }, label }) => {
+  const ids = meeting.exception?.personIds ?? [];
+  if (ids.includes(viewer.personId)) {
+    return (
+      <ButtonLink size="sm" href="/settings/calendars">
+        {label}
+      </ButtonLink>
+    );
+  }
+  return (
+    <Dialog trigger={label} size="sm" title={label}>
+      Only {listOf(ids.map(nameOf))} can do that: a member under Settings, Calendars, and a guest
+      from their link. The meeting then goes on by itself.
+    </Dialog>
+  );
+};
+
+/** Null for those that the card draws beside the change or the mail that they are about. */
+const CONTROLS: Record<Action, Control | null> = {
+  accept_change: null,
+  resend: null,
+  mark_sent: null,
+  offer_times: OfferTimes,
+  remind: forOne("remind", (name) => `Remind ${name}`, "approve_mail"),
+  extend: Extend,
+  later_dates: LaterDates,
+  record_answer: ({ people, matter, label }) => (
+    <RecordAnswer
+      {...{ matter, label }}
+      people={people.length > 0 ? people : matter.intent.participants}
+    />
+  ),
+  ask_instead: forOne("ask_instead", (name) => `Ask ${name} by mail instead`),
+  make_optional: forOne("make_optional", (name) => `Make ${name} optional`),
+  substitute: Substitute,
+  remove: forOne("remove", (name) => `Go on without ${name}`),
+  reconnect,
+  retry: tap("retry"),
+  edit: editLink,
+  sign_again: editLink,
+  keep: tap("keep"),
+  reschedule: Reschedule,
+  accept_move: tap("accept_move", "approve_reschedule"),
+  move_back: tap("move_back", "approve_reschedule"),
+  rebook: ({ matter, label }) => (
+    <Ask
+      {...{ matter, label }}
+      verb="rebook"
+      needs="approve_cancel"
+      description="Parley removes whatever event there is, checks that it is gone, and proposes a time again."
+      submit="Remove and book again"
+    />
+  ),
+  link_event: LinkEvent,
+  close_unverified: ({ matter, label }) => (
+    <Ask
+      {...{ matter, label }}
+      verb="close_unverified"
+      needs="approve_book"
+      description="The meeting ends here, and Parley vouches for nothing on the calendar. Check the calendar yourself."
+      submit="Close it"
+      danger
+    />
+  ),
+  take_over: TakeOver,
+  cancel: Cancel,
+};
+
+export function ExceptionActions({ matter }: { matter: Matter }): ReactNode {
+  const { meeting, intent } = matter;
+  const people = intent.participants.filter((p) =>
+    meeting.exception?.personIds.includes(p.personId),
+  );
+  return (
+    <Controls>
+      {nextActions(meeting).map((action) => {
+        const Control = CONTROLS[action];
+        return Control && <Control key={action} {...{ matter, people }} label={ACTIONS[action]} />;
+      })}
+    </Controls>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import { Disclosure } from "@/components/ui/disclosure";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { sentenceFor, spoken, wordsFor } from "@/lib/audit/words";
+import { changeId } from "@/lib/meeting/deciders/accept-change";
+import { describeChange } from "@/lib/meeting/describe-change";
+import { ACTIONS, describeException } from "@/lib/meeting/exceptions";
+import { displayName } from "@/lib/meeting/intent";
+import { stuckMail } from "@/lib/meeting/next/blockers";
+import type { Exception } from "@/lib/meeting/state";
+import { mailViewOf } from "@/lib/queries/decisions/mail";
+import type { Matter } from "@/lib/queries/decisions/matter";
+import type { Change } from "@/lib/slots/types";
+import { formatSlot } from "@/lib/time/format";
+import { act } from "./actions";
+import { Controls, Tap } from "./controls";
+import { ExceptionActions } from "./exception-actions";
+import { MailPreview } from "./mail-preview";
+import { listOf } from "./people-controls";
+
+const CHANGES_AT_FIRST = 4;
+
+interface ExceptionProps {
+  matter: Matter;
+  exception: Exception;
+}
+
+export function ExceptionDecision({ matter, exception }: ExceptionProps): ReactNode {
+  const { code, personIds, changes } = exception;
+  const detail = detailOf(matter, exception);
+  return (
+    <>
+      <div>
+        <p className="font-medium">{describeException(code, personIds.map(matter.nameOf))}</p>
+        {detail && <p className="mt-0.5 text-muted">{detail}</p>}
+      </div>
+      {matter.may("steer") && (
+        <>
+          <Changes matter={matter} changes={changes.slice(0, CHANGES_AT_FIRST)} />
+          {changes.length > CHANGES_AT_FIRST && (
+            <Disclosure summary={`${changes.length - CHANGES_AT_FIRST} more that would work`}>
+              <Changes matter={matter} changes={changes.slice(CHANGES_AT_FIRST)} />
+            </Disclosure>
+          )}
+          {code === "send_failed" && <StuckMail matter={matter} status="failed" />}
+          {code === "send_uncertain" && <StuckMail matter={matter} status="uncertain" />}
+          <ExceptionActions matter={matter} />
+        </>
+      )}
+    </>
+  );
+}
+
+function detailOf({ meeting, viewer }: Matter, { code, details }: Exception): string {
+  const { booking, requests } = meeting;
+  if (code === "readback_mismatch") return `It differs in: ${listOf(details.map(spoken))}.`;
+  if (code === "request_rejected") {
+    const { reason } = requests.findLast(({ status }) => status === "rejected") ?? {};
+    return reason ? `The reason given: “${reason}”` : "";
+  }
+  const booked = booking?.verified && `Booked for ${formatSlot(booking.payload, viewer.zone)}.`;
+  const moved = booking?.movedTo && `It is now on ${formatSlot(booking.movedTo, viewer.zone)}.`;
+  return [...details.map(sentenceFor), booked, moved].filter(Boolean).join(" ");
+}
+
+function labelOf(change: Change, organizerId: string): string {
+  if (change.kind === "shorter") return "Shorten it";
+  if (change.kind === "later") return "Extend the dates";
+  if (change.kind === "substitute") return "Invite the substitute";
+  if (change.kind === "make_optional") return "Make them optional";
+  return change.personId === organizerId ? "Allow that time" : "Ask about that time";
+}
+
+function Changes({ matter, changes }: { matter: Matter; changes: Change[] }): ReactNode {
+  const { meeting, intent, viewer } = matter;
+  if (changes.length === 0) return null;
+  return (
+    <ul aria-label="Changes that would work" className="divide-y rounded-lg border">
+      {changes.map((change) => {
+        const sentence = describeChange(change, intent, viewer.zone);
+        const label = labelOf(change, meeting.organizerId);
+        return (
+          <li key={changeId(change)}>
+            <ActionForm
+              action={act}
+              values={{ meetingId: meeting.id, verb: "accept_change", changeId: changeId(change) }}
+              className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 px-3 py-2"
+            >
+              <p className="min-w-0 flex-1 basis-56">{sentence}</p>
+              <SubmitButton size="sm" variant="secondary" aria-label={`${label}: ${sentence}`}>
+                {label}
+              </SubmitButton>
+            </ActionForm>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function StuckMail({
+  matter,
+  status,
+}: {
+  matter: Matter;
+  status: "failed" | "uncertain";
+}): ReactNode {
+  return stuckMail(matter.meeting, status).map((message) => {
+    const values = { messageId: message.id };
+    const summary = `The ${wordsFor("mail", message.kind)} to ${listOf(message.to.map(displayName))}`;
+    return (
+      <div key={message.id} className="space-y-2 rounded-lg border px-3 pt-1 pb-3">
+        <Disclosure summary={summary}>
+          <MailPreview mail={mailViewOf(message, matter.intent)} />
+        </Disclosure>
+        <p className="text-muted">
+          {status === "uncertain"
+            ? "If you send it again, they may get it twice."
+            : sentenceFor(message.outcome)}
+        </p>
+        <Controls>
+          <Tap {...{ matter, values }} verb="resend" needs="approve_mail" label={ACTIONS.resend} />
+          <Tap {...{ matter, values }} verb="mark_sent" label={ACTIONS.mark_sent} />
+        </Controls>
+      </div>
+    );
+  });
+}

@@ -1,0 +1,147 @@
+import type { ReactNode } from "react";
+import { clockAt } from "@/components/availability/geometry";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Field } from "@/components/ui/field";
+import { Textarea } from "@/components/ui/textarea";
+import { amended } from "@/lib/meeting/amend";
+import { mayHaveEvent } from "@/lib/meeting/booking/plan";
+import { deadlineOf, pendingRequests } from "@/lib/meeting/state";
+import type { DamagedMatter, Matter } from "@/lib/queries/decisions/matter";
+import { formatDateRange, formatDuration, formatInstant } from "@/lib/time/format";
+import type { Instant } from "@/lib/time/intervals";
+import { addDays, localTime } from "@/lib/time/zones";
+import { Ask, notGranted } from "./controls";
+import { DateFields, OtherDates } from "./date-fields";
+import { firstOpenDay } from "./people-controls";
+import { TimeRows } from "./time-rows";
+
+type Labelled = { matter: Matter; label: string };
+
+function OneTime({ at, zone }: { at: Instant; zone: string }): ReactNode {
+  return <TimeRows zone={zone} date={localTime(at, zone).date} time={clockAt(at, zone)} />;
+}
+
+/** The dates that are left, and one more week. */
+function laterDates(matter: Matter): { first: string; last: string } {
+  const first = firstOpenDay(matter);
+  return { first, last: addDays(matter.intent.to > first ? matter.intent.to : first, 7) };
+}
+
+export function Extend({ matter, label }: Labelled): ReactNode {
+  const { meeting, intent, facts, viewer } = matter;
+  return (
+    <Ask
+      matter={matter}
+      verb="extend"
+      label={label}
+      description={`The deadline is ${formatInstant(deadlineOf(meeting, intent), viewer.zone)}. It can move as far as the end of the meeting's last day.`}
+      submit="Extend"
+    >
+      <OneTime at={amended(intent, { kind: "extend" }, facts.now).deadline} zone={viewer.zone} />
+    </Ask>
+  );
+}
+
+export function LaterDates({ matter, label }: Labelled): ReactNode {
+  const { from, to } = matter.intent;
+  return (
+    <Ask
+      matter={matter}
+      verb="later_dates"
+      label={label}
+      description={`The dates are ${formatDateRange(from, to)}. Answers about days that stay in play carry over, so start after them to ask everyone afresh.`}
+      submit="Use these dates"
+    >
+      <DateFields {...laterDates(matter)} />
+    </Ask>
+  );
+}
+
+export function Reschedule({ matter, label }: Labelled): ReactNode {
+  const { from, to } = matter.intent;
+  return (
+    <Ask
+      matter={matter}
+      verb="reschedule"
+      needs="approve_reschedule"
+      label={label}
+      description={`Parley looks for another time in ${formatDateRange(from, to)}. The event stays where it is until the new time is approved.`}
+      submit="Look for another time"
+    >
+      <Checkbox
+        name="askAgain"
+        label="Ask everyone again"
+        hint="Otherwise their earlier answers still count."
+      />
+      {matter.may("sign") && (
+        <OtherDates hint="This signs a new revision." {...laterDates(matter)} />
+      )}
+    </Ask>
+  );
+}
+
+export function LinkEvent({ matter, label }: Labelled): ReactNode {
+  const { meeting, intent, viewer } = matter;
+  const known =
+    meeting.search.restored?.found[0] ?? meeting.booking?.payload ?? meeting.proposal?.slot;
+  return (
+    <Ask
+      matter={matter}
+      verb="link_event"
+      needs="approve_book"
+      label={label}
+      description={`Say when it starts. Parley looks on ${matter.calendarName(intent.calendarId)} for an event of ${formatDuration(intent.durationMinutes)} with everyone required, and writes nothing.`}
+      submit="Find and link it"
+    >
+      {known ? (
+        <OneTime at={known.start} zone={viewer.zone} />
+      ) : (
+        <TimeRows zone={viewer.zone} date={firstOpenDay(matter)} />
+      )}
+    </Ask>
+  );
+}
+
+export function TakeOver({ matter, label }: Labelled): ReactNode {
+  return (
+    <Ask
+      matter={matter}
+      verb="take_over"
+      label={label}
+      description="Parley stops sending mail and writing to the calendar, and still records answers. You can resume, or link an event that you book yourself."
+      submit="Take over"
+    />
+  );
+}
+
+export function Cancel({
+  matter,
+  label,
+}: {
+  matter: Matter | DamagedMatter;
+  label: string;
+}): ReactNode {
+  const { meeting, nameOf } = matter;
+  if (matter.may("approve_cancel")) {
+    const description = mayHaveEvent(meeting)
+      ? "The event is removed from the calendar, and its guests are told."
+      : "Parley stops, and mail that has not left is dropped. Those who were asked get no notice.";
+    const submit = "Yes, cancel it";
+    return <Ask verb="cancel" variant="ghost" danger {...{ matter, label, description, submit }} />;
+  }
+  if (meeting.revisionNumber === 0 || pendingRequests(meeting, "cancel").length > 0) return null;
+  return (
+    <Ask
+      matter={matter}
+      verb="request_cancel"
+      variant="ghost"
+      label={label}
+      description={`${notGranted(matter, "approve_cancel")} You can ask for it.`}
+      submit={`Ask ${nameOf(meeting.organizerId)} to cancel`}
+    >
+      <Field label="Why" name="note" optional>
+        <Textarea maxLength={500} />
+      </Field>
+    </Ask>
+  );
+}

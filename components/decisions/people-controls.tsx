@@ -1,0 +1,161 @@
+import type { ReactNode } from "react";
+import { Checkbox } from "@/components/ui/checkbox";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { Segmented } from "@/components/ui/segmented";
+import { Select } from "@/components/ui/select";
+import { type Contact, displayName } from "@/lib/meeting/intent";
+import { askable, timesToOffer } from "@/lib/meeting/outreach/ask";
+import { deadlineOf } from "@/lib/meeting/state";
+import type { Matter } from "@/lib/queries/decisions/matter";
+import { formatSlot } from "@/lib/time/format";
+import { type LocalDate, localTime } from "@/lib/time/zones";
+import { Ask } from "./controls";
+import { TimeRows } from "./time-rows";
+
+const MOST_WINDOWS = 12;
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+export function firstOpenDay({ intent, facts }: Matter): LocalDate {
+  const today = localTime(facts.now, intent.zone).date;
+  return today > intent.from ? today : intent.from;
+}
+
+interface AboutPeople {
+  matter: Matter;
+  people: readonly Contact[];
+}
+
+export function WhoField({ people }: Pick<AboutPeople, "people">): ReactNode {
+  if (people.length === 1)
+    return <input type="hidden" name="personId" value={people[0]?.personId} />;
+  return (
+    <Field label="Who" name="personId">
+      <Select>
+        {people.map((person) => (
+          <option key={person.personId} value={person.personId}>
+            {displayName(person)}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+function onlyName(people: readonly Contact[]): string | null {
+  return people.length === 1 && people[0] ? displayName(people[0]) : null;
+}
+
+export function RecordAnswer({
+  matter,
+  people,
+  label,
+}: AboutPeople & { label: string }): ReactNode {
+  const { meeting, intent, facts, viewer } = matter;
+  const name = onlyName(people);
+  return (
+    <Ask
+      matter={matter}
+      verb="record_answer"
+      label={label}
+      title={name ? `Record an answer from ${name}` : "Record an answer"}
+      description="For an answer given by phone or in person. It replaces their earlier times, and is logged in your name."
+      submit="Record answer"
+    >
+      <WhoField people={people} />
+      <div className="group space-y-4">
+        <Segmented
+          legend="They said"
+          name="answer"
+          defaultValue="free"
+          options={[
+            { value: "free", label: "They are free" },
+            { value: "decline", label: "They decline" },
+          ]}
+        />
+        <div className="group-has-[[value=decline]:checked]:hidden">
+          <TimeRows
+            windows
+            zone={viewer.zone}
+            date={firstOpenDay(matter)}
+            dates={{ min: intent.from, max: intent.to }}
+            most={MOST_WINDOWS}
+          />
+        </div>
+      </div>
+      {deadlineOf(meeting, intent) <= facts.now && (
+        <Checkbox
+          name="extend"
+          defaultChecked
+          label="Extend the deadline by up to three days"
+          hint="It has passed, and nothing is proposed until it moves."
+        />
+      )}
+    </Ask>
+  );
+}
+
+export function Substitute({ matter, people }: AboutPeople): ReactNode {
+  const name = onlyName(people);
+  const approved = name
+    ? matter.intent.substitutes.find(({ forId }) => forId === people[0]?.personId)
+    : undefined;
+  return (
+    <Ask
+      matter={matter}
+      verb="substitute"
+      label="Invite someone in their place"
+      title={name ? `Invite someone in place of ${name}` : undefined}
+      description="Only the newcomer is asked. Everyone else's answers still count."
+      submit="Invite them"
+    >
+      <WhoField people={people} />
+      <Field label="Their address" name="substitute.email">
+        <Input type="email" required defaultValue={approved?.email} />
+      </Field>
+      <Field label="Their name" name="substitute.name" optional>
+        <Input defaultValue={approved?.name} />
+      </Field>
+    </Ask>
+  );
+}
+
+export function OfferTimes({ matter, label }: { matter: Matter; label: string }): ReactNode {
+  const { intent, facts, viewer } = matter;
+  const recipients = askable(matter);
+  if (recipients.length === 0) return null;
+  const most = facts.policy.dashboardLimits.offeredTimes;
+  const suggested = timesToOffer(matter, most);
+  return (
+    <Ask
+      matter={matter}
+      verb="offer_times"
+      label={label}
+      description={`Up to ${most} times go to ${listOf(recipients.map(displayName))}, and are held while they answer.`}
+      submit="Offer these times"
+    >
+      {suggested.length > 0 && (
+        <fieldset className="space-y-1">
+          <legend className="mb-1.5 font-medium">Suggested</legend>
+          {suggested.map((time) => (
+            <Checkbox
+              key={time.start}
+              name="start"
+              value={time.start}
+              label={formatSlot(time, viewer.zone)}
+            />
+          ))}
+        </fieldset>
+      )}
+      <TimeRows
+        zone={viewer.zone}
+        date={firstOpenDay(matter)}
+        dates={{ min: intent.from, max: intent.to }}
+        most={most}
+      />
+    </Ask>
+  );
+}

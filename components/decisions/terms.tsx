@@ -1,0 +1,145 @@
+import type { ReactNode } from "react";
+import { DescriptionList } from "@/components/ui/description-list";
+import {
+  CONTACT_BASES,
+  type Contact,
+  displayName,
+  type Intent,
+  MEETING_TYPES,
+} from "@/lib/meeting/intent";
+import type { Matter } from "@/lib/queries/decisions/matter";
+import { formatDateRange, formatDuration, formatInstant } from "@/lib/time/format";
+
+const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const VIDEO = { meet: "Google Meet", teams: "Microsoft Teams", zoom: "Zoom" };
+const SOURCES = { dashboard: "", agent: "An agent", mail: "A mail" };
+const MODES: Record<Intent["approvalMode"], string> = {
+  every_action: "Every mail and calendar change",
+  booking: "The booking",
+  automatic: "None: Parley books by itself",
+};
+
+/** What someone who signs must see. The rest is one click away. */
+const MAIN = ["People", "Length", "Dates", "Where", "Needs approval"];
+
+export function withAddress(person: Pick<Contact, "name" | "email">): string {
+  return person.name && person.email ? `${person.name} <${person.email}>` : displayName(person);
+}
+
+/** Every field of an intent as lines of words, so that a comparison of lines misses no change. */
+function linesOf(intent: Intent, matter: Matter): Map<string, string[]> {
+  const { participants, preferences, outreach, thread, location, allowed, provenance } = intent;
+  const named = (id: string | null) =>
+    participants.filter(({ personId }) => personId === id).map(displayName);
+  const terms: Record<Exclude<keyof Intent, "to">, [string, ...string[]]> = {
+    title: ["Title", intent.title],
+    organizer: ["Organizer", withAddress(intent.organizer)],
+    participants: [
+      "People",
+      ...participants.map((p) => withAddress(p) + (p.role === "optional" ? ", optional" : "")),
+    ],
+    substitutes: [
+      "Substitutes",
+      ...intent.substitutes.map((p) => `${withAddress(p)} for ${named(p.forId)}`),
+    ],
+    durationMinutes: ["Length", formatDuration(intent.durationMinutes)],
+    from: ["Dates", formatDateRange(intent.from, intent.to)],
+    zone: ["Time zone", intent.zone.replaceAll("_", " ")],
+    deadline: ["Deadline", formatInstant(intent.deadline, matter.viewer.zone)],
+    location: [
+      "Where",
+      location.kind in VIDEO ? VIDEO[location.kind as keyof typeof VIDEO] : location.text,
+    ],
+    description: ["Guests read", intent.description],
+    purpose: ["Private purpose", intent.purpose],
+    type: ["Type", MEETING_TYPES[intent.type]],
+    preferences: [
+      "Preferred",
+      preferences.days.map((day) => DAYS[day - 1]).join(", "),
+      { any: "", morning: "Mornings", afternoon: "Afternoons" }[preferences.timeOfDay],
+    ],
+    outreach: [
+      "Mail",
+      outreach.style === "ask" ? "Asks when people are free" : "Offers times",
+      `Reminders: ${outreach.reminders}`,
+      outreach.sendWindow === "all" ? "Leaves only in the reader's working day" : "",
+      outreach.sender === "mailbox" ? "Leaves from the organizer's mailbox" : "",
+      `Basis: ${CONTACT_BASES[outreach.basis]}`,
+    ],
+    thread: [
+      "Thread",
+      ...(thread ? [thread.subject, ...[...thread.to, ...thread.cc].map(withAddress)] : []),
+    ],
+    calendarId: ["Calendar", matter.calendarName(intent.calendarId)],
+    approvalMode: ["Needs approval", MODES[intent.approvalMode]],
+    allowed: [
+      "Parley may not",
+      ...Object.entries(allowed).flatMap(([write, may]) => (may ? [] : write)),
+    ],
+    bookerId: ["May also book", ...named(intent.bookerId)],
+    provenance: ["Drafted from", SOURCES[provenance.source], provenance.text],
+  };
+  return new Map(Object.values(terms).map(([term, ...lines]) => [term, lines.filter(Boolean)]));
+}
+
+function Line({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <span dir="auto" className="block w-fit whitespace-pre-wrap">
+      {children}
+    </span>
+  );
+}
+
+interface TermsProps {
+  matter: Matter;
+  intent: Intent;
+  part?: "main" | "rest";
+}
+
+export function Terms({ matter, intent, part }: TermsProps): ReactNode {
+  const items = [...linesOf(intent, matter)]
+    .filter(
+      ([term, lines]) => lines.length > 0 && (!part || MAIN.includes(term) === (part === "main")),
+    )
+    .map(([term, lines]) => ({
+      term,
+      detail: lines.map((line, index) => <Line key={index}>{line}</Line>),
+    }));
+  return <DescriptionList items={items} />;
+}
+
+export function TermsDiff({
+  matter,
+  before,
+  after,
+}: {
+  matter: Matter;
+  before: Intent;
+  after: Intent;
+}): ReactNode {
+  const old = linesOf(before, matter);
+  const items = [...linesOf(after, matter)].flatMap(([term, lines]) => {
+    const gone = (old.get(term) ?? []).filter((line) => !lines.includes(line));
+    const added = lines.filter((line) => !old.get(term)?.includes(line));
+    const detail = [
+      ...gone.map((line, index) => (
+        <Line key={`-${index}`}>
+          <span className="sr-only">Was: </span>
+          <del className="text-muted">{line}</del>
+        </Line>
+      )),
+      ...added.map((line, index) => (
+        <Line key={index}>
+          <span className="sr-only">Now: </span>
+          <ins className="rounded-sm bg-success-soft px-1 no-underline">{line}</ins>
+        </Line>
+      )),
+    ];
+    return detail.length > 0 ? [{ term, detail }] : [];
+  });
+  return items.length > 0 ? (
+    <DescriptionList items={items} />
+  ) : (
+    <p className="text-muted">The terms are the same.</p>
+  );
+}

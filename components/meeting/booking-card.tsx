@@ -1,0 +1,102 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { LocalTimes } from "@/components/decisions/local-times";
+import { listOf } from "@/components/decisions/people-controls";
+import { placeOf } from "@/components/decisions/planned-event";
+import { Badge } from "@/components/ui/badge";
+import { buttonClass } from "@/components/ui/button";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { DescriptionList } from "@/components/ui/description-list";
+import type { Tone } from "@/components/ui/tone";
+import { spoken, wordsFor } from "@/lib/audit/words";
+import type { Booking } from "@/lib/meeting/booking/state";
+import { type InvitationState, invitationState } from "@/lib/meeting/outreach/invitations";
+import { partyOf } from "@/lib/meeting/scene";
+import type { Matter } from "@/lib/queries/decisions/matter";
+import { formatInstant, formatSlot } from "@/lib/time/format";
+
+const INVITATIONS: Record<InvitationState, [label: string, tone: Tone]> = {
+  not_invited: ["Not invited", "warning"],
+  queued: ["Invitation not yet sent", "neutral"],
+  outbox: ["In the outbox, not yet invited", "warning"],
+  uncertain: ["Invitation may not have left", "warning"],
+  invited: ["Invited, no response yet", "neutral"],
+  accepted: ["Accepted", "success"],
+  tentative: ["Tentative", "warning"],
+  declined: ["Declined", "danger"],
+};
+
+export function ReceiptLink({ meetingId }: { meetingId: string }): ReactNode {
+  return (
+    <a href={`/api/receipts/${meetingId}`} download className={buttonClass({ size: "sm" })}>
+      <Download aria-hidden />
+      Signed receipt
+    </a>
+  );
+}
+
+export function BookingCard({ matter, booking }: { matter: Matter; booking: Booking }): ReactNode {
+  const { meeting, viewer, nameOf } = matter;
+  const { verified, payload, hostId, problem } = booking;
+  const approvalId = verified?.approvalId ?? meeting.operation?.approvalId;
+  const approval = meeting.approvals.find(({ id }) => id === approvalId);
+  const forWhom = approval?.by === meeting.organizerId ? "" : ` for ${nameOf(meeting.organizerId)}`;
+  const place = verified?.videoUrl ?? placeOf(booking);
+
+  function invitationOf({ personId }: { personId: string }): ReactNode {
+    if (personId === hostId) return "Organizer";
+    const state = partyOf(matter, personId).declined
+      ? "declined"
+      : invitationState(meeting, personId);
+    const [label, tone] = INVITATIONS[state];
+    return <Badge tone={tone}>{label}</Badge>;
+  }
+
+  return (
+    <Card aria-label="The event">
+      <CardHeader
+        title={formatSlot(payload, viewer.zone)}
+        actions={
+          verified && !problem ? (
+            <Badge tone="success" dot>
+              Verified on the calendar
+            </Badge>
+          ) : (
+            <Badge tone="warning" dot>
+              {problem ? "Changed outside Parley" : "Not verified"}
+            </Badge>
+          )
+        }
+      />
+      <CardBody className="space-y-4">
+        <LocalTimes matter={matter} plan={booking} aside={verified ? invitationOf : undefined} />
+        <DescriptionList
+          items={[
+            {
+              term: "Where",
+              detail: place?.startsWith("https://") ? (
+                <a href={place} rel="noreferrer" className="link">
+                  {place}
+                </a>
+              ) : (
+                place
+              ),
+            },
+            { term: "Calendar", detail: matter.calendarName(booking.calendarId) },
+            {
+              term: "Approved",
+              detail:
+                approval && `By ${nameOf(approval.by)}${forWhom}, ${wordsFor("via", approval.via)}`,
+            },
+            {
+              term: "Read back",
+              detail:
+                verified &&
+                `${formatInstant(verified.at, viewer.zone)}. These matched: ${listOf(verified.checked.map(spoken))}.`,
+            },
+          ]}
+        />
+      </CardBody>
+    </Card>
+  );
+}

@@ -1,0 +1,78 @@
+import { listOf } from "@/components/decisions/people-controls";
+import type { Tone } from "@/components/ui/tone";
+import { wordsFor } from "@/lib/audit/words";
+import { permissionsToReview } from "@/lib/meeting/deciders/approve";
+import { displayName, requiredOf } from "@/lib/meeting/intent";
+import { isAwaited } from "@/lib/meeting/outreach/ask";
+import { isSeeking, type Meeting, pendingRequests, type Phase } from "@/lib/meeting/state";
+import type { Matter } from "@/lib/queries/decisions/matter";
+import { formatSlot } from "@/lib/time/format";
+
+const PHASE_LOOK: Record<Phase, { label: string; tone: Tone }> = {
+  draft: { label: "Draft", tone: "neutral" },
+  collecting: { label: "Collecting", tone: "neutral" },
+  proposed: { label: "Proposed", tone: "accent" },
+  booking: { label: "Booking", tone: "accent" },
+  booked: { label: "Booked", tone: "success" },
+  completed: { label: "Completed", tone: "neutral" },
+  cancelled: { label: "Cancelled", tone: "neutral" },
+  expired: { label: "Expired", tone: "neutral" },
+};
+
+const OPERATIONS = {
+  book: "Parley is checking calendars, writing the event and reading it back.",
+  update: "Parley is updating the event and reading it back.",
+  reschedule: "Parley is moving the event and reading it back.",
+  cancel: "Parley is removing the event, and checking that it is gone.",
+  link: "Parley is looking for the event on the calendar.",
+};
+
+export function phaseLook({ phase }: Meeting): { label: string; tone: Tone } {
+  return PHASE_LOOK[phase];
+}
+
+/** Where the meeting stands, and who decides next. */
+export function statusOf(matter: Matter): string {
+  return [standingOf(matter), nextOf(matter)].filter(Boolean).join(" ");
+}
+
+function standingOf({ meeting, viewer }: Matter): string {
+  const { phase, booking, operation, move, closedUnverified } = meeting;
+  if (closedUnverified) return "Closed as unverified: Parley vouches for nothing on the calendar.";
+  if (phase === "cancelled" || phase === "expired") return wordsFor("phase", phase);
+  if (phase === "draft") return "Nothing is sent until this draft is signed.";
+  if (phase === "proposed") return "A time fits everyone required.";
+  if (!booking?.verified || operation || booking.problem) return "";
+  const when = formatSlot(booking.payload, viewer.zone);
+  if (phase === "completed") return `It was booked for ${when}, and is over.`;
+  return move
+    ? `It stays on ${when} until another time is approved.`
+    : `It is on the calendar for ${when}.`;
+}
+
+function nextOf(matter: Matter): string {
+  const { meeting, intent, facts, may, nameOf } = matter;
+  const { exception, takeover, operation, messages } = meeting;
+  const decider = (mine: boolean) => (mine ? "you" : nameOf(meeting.organizerId));
+  const steerer = decider(may("steer"));
+  const [request] = pendingRequests(meeting);
+  if (takeover) return `Parley has stood down, so the next step is up to ${steerer}.`;
+  if (request) {
+    const mine = permissionsToReview(meeting, request).every((permission) => may(permission));
+    return `It waits for ${decider(mine)} to ${request.kind === "sign" ? "sign" : "approve"} ${wordsFor("request", request.kind)}.`;
+  }
+  if (exception) return `It is blocked, and waits for ${steerer} to decide.`;
+  if (operation)
+    return facts.paused
+      ? "The calendar change waits until an admin resumes sending."
+      : OPERATIONS[operation.kind];
+  if (messages.some(({ status }) => status === "outbox"))
+    return `Mail waits in the outbox for ${steerer} to send.`;
+  if (!isSeeking(meeting)) return "";
+  if (meeting.heldReplies.length > 0) return `A held reply waits for ${steerer}.`;
+  const awaited = requiredOf(intent).filter(({ personId }) => isAwaited(matter, personId));
+  if (awaited.length > 3) return `Waiting for ${awaited.length} people to answer.`;
+  return awaited.length > 0
+    ? `Waiting for ${listOf(awaited.map(displayName))} to answer.`
+    : "Parley is reading calendars.";
+}

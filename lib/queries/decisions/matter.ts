@@ -1,0 +1,100 @@
+import { loadFacts } from "@/lib/commands/store/load-facts";
+import { db } from "@/lib/db/client";
+import type { ActorRef, MemberActor } from "@/lib/meeting/actor";
+import { denial, type Permission, type Standing } from "@/lib/meeting/authority";
+import { scopeOf } from "@/lib/meeting/facts";
+import { BUILTIN_CALENDAR, contactsOf, displayName } from "@/lib/meeting/intent";
+import type { Scene } from "@/lib/meeting/scene";
+import { intentOf, type Meeting } from "@/lib/meeting/state";
+import { readMeeting } from "../access";
+import { namesOf } from "../audit-entries";
+
+export type Viewer = MemberActor & { zone: string };
+
+interface Reading {
+  viewer: Viewer;
+  meeting: Meeting;
+  /** Whether the viewer holds a permission over this organizer's things, or someone else's. */
+  may(permission: Permission, ownerId?: string): boolean;
+  /** The name of a person or an agent token. */
+  nameOf(id: string | null): string;
+  calendarName(calendarId: string): string;
+}
+
+/** A meeting as one member sees it. It stays on the server. */
+export type Matter = Reading & Scene;
+
+/** A meeting whose stored intent cannot be read. */
+export type DamagedMatter = Reading & { intent: null };
+
+export async function readMatter(
+  viewer: Viewer,
+  meetingId: string,
+): Promise<Matter | DamagedMatter> {
+  const { meeting, standing } = await readMeeting(viewer, meetingId);
+  return matterOf(viewer, standing, meeting);
+}
+
+/** Loads without authorizing: the caller must. */
+export async function matterOf(
+  viewer: Viewer,
+  standing: Standing,
+  meeting: Meeting,
+): Promise<Matter | DamagedMatter> {
+  const intent = intentOf(meeting);
+  const intents = [meeting.draft?.intent, intent].flatMap((each) => each ?? []);
+  const [facts, stored, calendars] = await Promise.all([
+    loadFacts(db(), meeting, scopeOf(meeting), standing),
+    namesOf(idsIn(meeting)),
+    calendarNames(intents.map(({ calendarId }) => calendarId)),
+  ]);
+  const names = new Map([
+    ...Object.entries(stored),
+    ...intents.flatMap(contactsOf).map((p) => [p.personId, displayName(p)] as const),
+  ]);
+  const reading: Reading = {
+    viewer,
+    meeting,
+    may: (permission, ownerId = meeting.organizerId) =>
+      denial(viewer, standing, permission, { ownerId }) === null,
+    nameOf: (id) => names.get(id ?? "") ?? "Someone",
+    calendarName: (id) => calendars.get(id) ?? "Another calendar",
+  };
+  return intent ? { ...reading, intent, facts } : { ...reading, intent };
+}
+
+export function actorInWords({ viewer, nameOf }: Reading, { kind, id }: ActorRef): string {
+  if (kind === "agent") return `The agent “${nameOf(id)}”`;
+  if (id === null) return "Parley";
+  return id === viewer.personId ? "You" : nameOf(id);
+}
+
+function idsIn(meeting: Meeting): unknown[] {
+  const { organizerId, everNamed, requests, parties, draft, takeover, move, proposal } = meeting;
+  return [
+    organizerId,
+    ...everNamed,
+    ...requests.flatMap(({ requestedBy, settledBy }) => [requestedBy.id, settledBy?.id]),
+    ...meeting.approvals.map(({ by }) => by),
+    ...Object.values(parties).map(({ answer }) => answer?.recordedBy),
+    ...[draft?.by.id, takeover?.by, move?.by.id, proposal?.chosenBy?.id],
+  ];
+}
+
+async function calendarNames(ids: string[]): Promise<Map<string, string>> {
+  const outside = ids.filter((id) => id !== BUILTIN_CALENDAR);
+  const rows =
+    outside.length > 0
+      ? await db().calendar.findMany({
+          where: { id: { in: outside } },
+          select: { id: true, name: true, account: { select: { email: true } } },
+        })
+      : [];
+  return new Map([
+    [BUILTIN_CALENDAR, "Parley's built-in calendar"],
+    ...rows.map(({ id, name, account: { email } }): [string, string] => [
+      id,
+      email && email !== name ? `${name} (${email})` : name,
+    ]),
+  ]);
+}

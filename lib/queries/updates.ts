@@ -1,0 +1,31 @@
+import { db } from "@/lib/db/client";
+import type { MemberActor } from "@/lib/meeting/actor";
+import { Refusal } from "@/lib/meeting/refusal";
+import { idSchema } from "@/lib/meeting/intent";
+import { organizerIdsOf, requirePermission } from "./access";
+
+/** Cheap enough to poll. `version` differs whenever the page that asked would. */
+export interface Updates {
+  version: string;
+  needsYou: number;
+}
+
+export async function queueUpdates(actor: MemberActor): Promise<Updates> {
+  const organizerIds = await organizerIdsOf(actor);
+  const [updates] = await db().$queryRaw<[Updates]>`
+    SELECT count(*)::int AS "needsYou", md5(coalesce(string_agg(
+      a."meetingId" || a."itemId" || (SELECT version FROM "Meeting" WHERE id = a."meetingId"),
+      ' ' ORDER BY a."meetingId", a."itemId"), '')) AS version
+    FROM "Attention" a WHERE a."organizerId" = ANY(${organizerIds})`;
+  return updates;
+}
+
+export async function meetingVersion(actor: MemberActor, meetingId: string): Promise<string> {
+  const select = { organizerId: true, version: true };
+  const row = idSchema.safeParse(meetingId).success
+    ? await db().meeting.findUnique({ where: { id: meetingId }, select })
+    : null;
+  if (!row) throw new Refusal("meeting_not_found");
+  await requirePermission(actor, "read_meeting", { ownerId: row.organizerId, meetingId });
+  return String(row.version);
+}
