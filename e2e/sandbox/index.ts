@@ -5,6 +5,7 @@ import { startMicrosoft, type MicrosoftSandbox } from "./microsoft";
 import { addOutlook } from "./microsoft/mail";
 import { SANDBOX_CLIENT } from "./oidc";
 import { type ResendSandbox, startResend } from "./resend";
+import { type SlackSandbox, startSlack } from "./slack";
 import { startZoom, ZOOM_ACCOUNT, type ZoomSandbox } from "./zoom";
 
 export interface Sandbox {
@@ -13,6 +14,7 @@ export interface Sandbox {
   gmail: Mailboxes;
   outlook: Mailboxes;
   zoom: ZoomSandbox;
+  slack: SlackSandbox;
   /** Only when asked for, as its settings make Resend the way that mail leaves. */
   resend: ResendSandbox | null;
   /** The settings that point Parley at the stand-ins. */
@@ -21,10 +23,11 @@ export interface Sandbox {
 }
 
 export async function startSandbox(options: { resend?: boolean } = {}): Promise<Sandbox> {
-  const [google, microsoft, zoom, resend] = await Promise.all([
+  const [google, microsoft, zoom, slack, resend] = await Promise.all([
     startGoogle(),
     startMicrosoft(),
     startZoom(),
+    startSlack(),
     options.resend ? startResend() : null,
   ]);
   google.calendars.peers.push(microsoft.calendars);
@@ -35,6 +38,7 @@ export async function startSandbox(options: { resend?: boolean } = {}): Promise<
     gmail: addGmail(google),
     outlook: addOutlook(microsoft),
     zoom,
+    slack,
     resend,
     env: {
       GOOGLE_CLIENT_ID: SANDBOX_CLIENT.clientId,
@@ -50,6 +54,7 @@ export async function startSandbox(options: { resend?: boolean } = {}): Promise<
       ZOOM_CLIENT_SECRET: ZOOM_ACCOUNT.clientSecret,
       ZOOM_OAUTH_URL: zoom.url,
       ZOOM_API_URL: zoom.url,
+      ...slack.env,
       ...(resend && {
         RESEND_API_KEY: resend.apiKey,
         RESEND_WEBHOOK_SECRET: resend.webhookSecret,
@@ -58,7 +63,8 @@ export async function startSandbox(options: { resend?: boolean } = {}): Promise<
       }),
     },
     async stop() {
-      await Promise.all([google.stop(), microsoft.stop(), zoom.stop(), resend?.server.stop()]);
+      const servers = [google, microsoft, zoom, slack.server, resend?.server];
+      await Promise.all(servers.map((server) => server?.stop()));
     },
   };
 }

@@ -3,6 +3,7 @@ import { config } from "@/lib/config";
 import { db } from "@/lib/db/client";
 import { log } from "@/lib/log";
 import { backoff } from "@/lib/meeting/leases";
+import { WEBHOOK_DELIVERY } from "@/lib/webhooks/deliver";
 import { handlers, listeners, periodic } from "./registry";
 
 export interface Job {
@@ -28,12 +29,15 @@ export async function schedulePeriodicTasks(): Promise<void> {
   await db().job.createMany({ data, skipDuplicates: true });
 }
 
-export async function takeDueJobs(limit: number): Promise<Job[]> {
+/** With `webhooks`, only deliveries to webhooks, or only the rest. */
+export async function takeDueJobs(limit: number, webhooks: boolean | null = null): Promise<Job[]> {
   const leaseMs = TIME_OUTS_IN_A_LEASE * config().PARLEY_PROVIDER_TIMEOUT_MS;
   return db().$queryRaw<Job[]>`
     UPDATE "Job" SET "dueAt" = now() + ${leaseMs} * interval '1 ms', attempts = attempts + 1
     WHERE id = ANY(ARRAY(
-      SELECT id FROM "Job" WHERE "dueAt" <= now() ORDER BY "dueAt" LIMIT ${limit} FOR UPDATE SKIP LOCKED))
+      SELECT id FROM "Job"
+      WHERE "dueAt" <= now() AND coalesce((kind = ${WEBHOOK_DELIVERY}) = ${webhooks}::boolean, true)
+      ORDER BY "dueAt" LIMIT ${limit} FOR UPDATE SKIP LOCKED))
     RETURNING id, kind, payload, attempts`;
 }
 

@@ -20,7 +20,11 @@ const lanes: Lane[] = [
   },
   {
     capacity: 6,
-    take: async (limit) => (await takeDueJobs(limit)).map((job) => () => runJob(job)),
+    take: async (limit) => (await takeDueJobs(limit, false)).map((job) => () => runJob(job)),
+  },
+  {
+    capacity: 6,
+    take: async (limit) => (await takeDueJobs(limit, true)).map((job) => () => runJob(job)),
   },
 ];
 

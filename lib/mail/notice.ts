@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { config } from "@/lib/config";
 import { log } from "@/lib/log";
-import type { Mailbox } from "@/lib/providers/mail/types";
+import type { Mailbox, SendResult } from "@/lib/providers/mail/types";
 import { layOut } from "./layout";
 import { AUTOMATIC_HEADERS, branding, serviceTransport } from "./service";
 
@@ -17,10 +17,15 @@ export interface Notice {
 
 /** Mails a member about Parley itself, in one attempt. Mail for meetings never goes this way. */
 export async function sendNotice(notice: Notice): Promise<boolean> {
+  return (await attemptNotice(notice)) === "sent";
+}
+
+/** For a caller that must tell a mail that is worth another try from one that may have left. */
+export async function attemptNotice(notice: Notice): Promise<SendResult["status"]> {
   const { to, subject, paragraphs, action, replyTo, key = randomUUID() } = notice;
   const { MAIL_FROM } = config();
   const transport = await serviceTransport();
-  if (!transport || !MAIL_FROM) return false;
+  if (!transport || !MAIL_FROM) return "failed";
 
   const brand = await branding();
   const footer = `Sent by Parley, the scheduling assistant of ${brand.organization}.`;
@@ -37,5 +42,5 @@ export async function sendNotice(notice: Notice): Promise<boolean> {
     headers: AUTOMATIC_HEADERS,
   });
   if (status !== "sent") log.warn({ status }, "notice.not_sent");
-  return status === "sent";
+  return status;
 }

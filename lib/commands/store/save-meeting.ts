@@ -3,7 +3,7 @@ import { lookupKeyIds } from "@/lib/keys";
 import type { Revision } from "@/lib/meeting/signing";
 import { intentOf, type Meeting, type Phase } from "@/lib/meeting/state";
 import type { AuditEntry } from "@/lib/meeting/step";
-import type { Instant } from "@/lib/time/intervals";
+import type { Instant, Interval } from "@/lib/time/intervals";
 import { linkToken, linkTokenHash } from "./link-tokens";
 import { project } from "./projections";
 import { enqueueJob, notifyWorkers } from "./queue";
@@ -18,6 +18,9 @@ export interface MeetingChanged {
   at: Instant;
   phase: Phase;
   previousPhase: Phase | null;
+  exceptionCode: string | null;
+  /** The time of its event, once that has been read back. */
+  booked: Interval | null;
   /** The codes of the audit events that came with the change. */
   events: string[];
 }
@@ -44,7 +47,7 @@ export async function saveMeeting(
 
   const events = [...new Set(entries.map(({ code }) => code))];
   if (changedTables.includes("Attention") || events.some((code) => NEWSWORTHY.includes(code))) {
-    const { id: meetingId, organizerId, version, phase } = after;
+    const { id: meetingId, organizerId, version, phase, exception, booking } = after;
     const previousPhase = before?.phase ?? null;
     const change: MeetingChanged = {
       meetingId,
@@ -53,6 +56,8 @@ export async function saveMeeting(
       at: now,
       phase,
       previousPhase,
+      exceptionCode: exception?.code ?? null,
+      booked: booking?.verified ? { start: booking.payload.start, end: booking.payload.end } : null,
       events,
     };
     await enqueueJob(tx, MEETING_CHANGED, change, now);

@@ -1,0 +1,20 @@
+import type { SlackSandbox, SlackUser } from "@/e2e/sandbox/slack";
+import { linkSlack } from "@/lib/commands/notifications/slack-link";
+import { run } from "@/lib/commands/run";
+import { sendLinkCode } from "@/lib/slack/link";
+import type { Colleague } from "./company";
+
+/**
+ * Gives a member a Slack account and links it as they would, by the code. This process needs the
+ * sandbox's settings. To press a button: `fetch(slack.press(parleyUrl, message, "Approve"))`.
+ */
+export async function joinSlack(
+  slack: SlackSandbox,
+  { actor, email }: Pick<Colleague, "actor" | "email">,
+): Promise<SlackUser> {
+  const user = slack.addUser(email);
+  const challenge = await sendLinkCode(actor, { email });
+  const [code] = slack.messagesTo(user).at(-1)?.text.split("\n") ?? [];
+  await run(actor, linkSlack, { challenge, code });
+  return user;
+}

@@ -1,0 +1,47 @@
+import { config } from "@/lib/config";
+import { db } from "@/lib/db/client";
+import type { MemberActor } from "@/lib/meeting/actor";
+import type { Instant } from "@/lib/time/intervals";
+import { openEndpoint } from "@/lib/webhooks/endpoint";
+import { requirePermission } from "./access";
+
+export interface WebhookView {
+  id: string;
+  /** The host and the end of the path: the rest may be a secret. */
+  address: string;
+  last: { result: string; at: Instant } | null;
+}
+
+export interface NotificationSettings {
+  urgentMail: boolean;
+  digest: boolean;
+  canMail: boolean;
+  slack: "not_set_up" | "unlinked" | "linked";
+  webhooks: WebhookView[];
+}
+
+function abridged(url: string): string {
+  const { host, pathname } = new URL(url);
+  return pathname.length > 16 ? `${host}/…${pathname.slice(-6)}` : host + pathname;
+}
+
+export async function notificationSettingsOf(member: MemberActor): Promise<NotificationSettings> {
+  await requirePermission(member, "manage_self");
+  const { urgentMail, digest, slackUserId, webhooks } = await db().member.findUniqueOrThrow({
+    where: { personId: member.personId },
+    include: { webhooks: { orderBy: { createdAt: "asc" } } },
+  });
+  const { SLACK_BOT_TOKEN, RESEND_API_KEY, SMTP_URL } = config();
+  const link = slackUserId ? "linked" : "unlinked";
+  return {
+    urgentMail,
+    digest,
+    canMail: Boolean(RESEND_API_KEY ?? SMTP_URL),
+    slack: SLACK_BOT_TOKEN ? link : "not_set_up",
+    webhooks: webhooks.map(({ id, secret, lastStatus, lastAt }) => ({
+      id,
+      address: abridged(openEndpoint({ id, secret }).url),
+      last: lastStatus && lastAt ? { result: lastStatus, at: lastAt.getTime() } : null,
+    })),
+  };
+}
