@@ -29,7 +29,7 @@ export function letterHtml(
   logoUrl: string | null = null,
 ): string {
   const { greeting, lead, choices, closing, action, footer } = composeLetter(blanks, intent);
-  const optOut = optOutLine(blanks);
+  const optOut = optOutLine(blanks, intent);
   return layOut({
     organization: blanks.organization,
     logoUrl,

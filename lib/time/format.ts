@@ -74,13 +74,18 @@ function formatOffset(zone: string, instant: Instant): string {
   return `UTC${minutes < 0 ? "-" : "+"}${Math.floor(size / 60)}${part}`;
 }
 
+/** "Sydney", or the offset for a zone that is no place. */
+export function zoneName(zone: string, instant: Instant): string {
+  // Etc/GMT+5 is five hours behind UTC, so such a name would only mislead.
+  if (!zone.includes("/") || /^etc\//i.test(zone)) return formatOffset(zone, instant);
+  const city = zone.slice(zone.lastIndexOf("/") + 1).replaceAll("_", " ");
+  return RENAMED_CITIES.get(city) ?? city;
+}
+
 /** "Sydney, UTC+10", with the offset in force at `instant`. */
 export function zoneLabel(zone: string, instant: Instant): string {
-  const offset = formatOffset(zone, instant);
-  // Etc/GMT+5 is five hours behind UTC, so such a name would only mislead.
-  if (!zone.includes("/") || /^etc\//i.test(zone)) return offset;
-  const city = zone.slice(zone.lastIndexOf("/") + 1).replaceAll("_", " ");
-  return `${RENAMED_CITIES.get(city) ?? city}, ${offset}`;
+  const [name, offset] = [zoneName(zone, instant), formatOffset(zone, instant)];
+  return name === offset ? offset : `${name}, ${offset}`;
 }
 
 /** "Tue 6 Apr 2027, 18:00 (Sydney, UTC+10)" */

@@ -1,0 +1,164 @@
+import { formatDay, formatDuration, formatInstant, formatSlot, zoneName } from "@/lib/time/format";
+import type { Interval } from "@/lib/time/intervals";
+import { offsetAt } from "@/lib/time/zones";
+import { displayName, type Intent, rangeOf } from "../intent";
+import type { Letter } from "./letter";
+import type { Blanks, MessageKind, Question } from "./state";
+
+type Body = Pick<Letter, "subject" | "lead" | "closing" | "action">;
+
+const VIDEO = { meet: "Google Meet", teams: "Microsoft Teams", zoom: "Zoom", link: "a video call" };
+
+export const QUESTIONS: Record<Question["about"], string> = {
+  date: "Which date did you mean?",
+  zone: "Which time zone did you mean?",
+  time: "Which time did you mean?",
+  unclear: "Which days and times suit you?",
+  confirm: "Is this when you are free?",
+};
+
+/** The fixed templates. Neither the private purpose nor an agent's note can reach them. */
+export const TEMPLATES: Record<MessageKind, (blanks: Blanks, intent: Intent) => Body> = {
+  ask: (blanks, intent) => ({
+    subject: `When are you free? ${intent.title}`,
+    lead: introduction(blanks, intent),
+    closing: [whenFree(blanks, intent), answerBy(blanks)],
+    action: "Give your times",
+  }),
+  offer: (blanks, intent) => ({
+    subject: `Pick a time: ${intent.title}`,
+    lead: [...introduction(blanks, intent), WOULD_ONE],
+    closing: [PICK, answerBy(blanks)],
+    action: "Pick a time",
+  }),
+  reminder: (blanks, intent) => ({
+    subject: `Reminder: ${intent.title}`,
+    lead: [
+      `${who(blanks, intent)} is still hoping to find a time for ${what(intent)}.`,
+      ...(blanks.times.length > 0 ? [WOULD_ONE] : []),
+    ],
+    closing: [blanks.times.length > 0 ? PICK : whenFree(blanks, intent), answerBy(blanks)],
+    action: blanks.times.length > 0 ? "Pick a time" : "Give your times",
+  }),
+  question: ({ question }, intent) => ({
+    subject: `One question: ${intent.title}`,
+    lead: [
+      `Thank you for your reply about "${intent.title}". ${QUESTIONS[question?.about ?? "unclear"]}`,
+    ],
+    closing: [
+      question?.choices.length
+        ? "Reply with the number, or with the days and times that you meant."
+        : `Reply with days and times ${onDates(intent)}.`,
+    ],
+    action: "Answer on the page",
+  }),
+  link: (blanks, intent) => ({
+    subject: `Your link: ${intent.title}`,
+    lead: introduction(blanks, intent),
+    closing: [
+      "This link is yours alone, so please do not forward it.",
+      "If a reply by mail could not be verified as yours, you can confirm it there.",
+    ],
+    action: "Open your page",
+  }),
+  confirm: (blanks, intent) => ({
+    subject: `Ready to book: ${intent.title}`,
+    lead: [
+      `This time fits everyone required for ${what(intent)}. ${who(blanks, intent)} lets you book it.`,
+    ],
+    closing: [],
+    action: "Review and book",
+  }),
+  invitation: (blanks, intent) =>
+    isForOrganizer(blanks, intent) ? ownCopy(blanks, intent) : invitation(blanks, intent),
+  cancellation: (blanks, intent) => ({
+    subject: `Cancelled: ${blanks.event?.title}`,
+    lead: [
+      isForOrganizer(blanks, intent)
+        ? `Your meeting "${blanks.event?.title}" is cancelled.`
+        : `${who(blanks, intent)} has cancelled your invitation to "${blanks.event?.title}".`,
+      ...eventLines(blanks, intent).slice(0, 1),
+    ],
+    closing: [],
+    action: null,
+  }),
+};
+
+function invitation(blanks: Blanks, intent: Intent): Body {
+  const { title, sequence } = blanks.event ?? {};
+  const news = `${who(blanks, intent)} ${sequence ? "has changed" : "invites you to"} "${title}".`;
+  return {
+    subject: `${sequence ? "Updated invitation" : "Invitation"}: ${title}`,
+    lead: [news, ...eventLines(blanks, intent)],
+    closing: ["The invitation is attached, for your calendar."],
+    action: "See the meeting, or ask for another time",
+  };
+}
+
+/** On the built-in calendar, this mail is how the event reaches the organizer's own. */
+function ownCopy(blanks: Blanks, intent: Intent): Body {
+  const { title, sequence } = blanks.event ?? {};
+  const news = `Your meeting "${title}" ${sequence ? "has changed" : "is booked"}.`;
+  return {
+    subject: `${sequence ? "Updated" : "Booked"}: ${title}`,
+    lead: [news, ...eventLines(blanks, intent)],
+    closing: ["The event is attached, for your calendar."],
+    action: null,
+  };
+}
+
+export function isForOrganizer({ to }: Blanks, { organizer }: Intent): boolean {
+  return to.length === 1 && to[0]?.personId === organizer.personId;
+}
+
+const WOULD_ONE = "Would one of these times work?";
+const PICK = "Reply with the number of each time that works, or with other times that suit you.";
+
+function who({ delegate }: Blanks, { organizer }: Intent): string {
+  const name = displayName(organizer);
+  return delegate ? `${displayName(delegate)}, on behalf of ${name},` : name;
+}
+
+function what({ title, durationMinutes, location: { kind, text } }: Intent): string {
+  const where = kind === "none" ? "" : `, ${kind === "place" ? text : VIDEO[kind]}`;
+  return `"${title}" (${formatDuration(durationMinutes)}${where})`;
+}
+
+function introduction(blanks: Blanks, intent: Intent): string[] {
+  const wish = blanks.moving ? "find another time for" : "arrange";
+  const first = `${who(blanks, intent)} would like to ${wish} ${what(intent)}.`;
+  return intent.description ? [first, intent.description] : [first];
+}
+
+function onDates({ from, to }: Intent): string {
+  return from === to ? `on ${formatDay(from)}` : `between ${formatDay(from)} and ${formatDay(to)}`;
+}
+
+function whenFree({ zone }: Blanks, intent: Intent): string {
+  return (
+    `When are you free ${onDates(intent)}? You can simply reply with days and times. ` +
+    `They are read as ${zoneName(zone, rangeOf(intent).start)} time unless you name another zone.`
+  );
+}
+
+function answerBy({ deadline, zone }: Blanks): string {
+  return `Please answer by ${formatInstant(deadline, zone)}.`;
+}
+
+function eventLines({ event, zone }: Blanks, intent: Intent): string[] {
+  if (!event) return [];
+  const { main, aside } = inBothZones([event], zone, intent);
+  const when = `When: ${main}${aside ? `\n${aside}` : ""}`;
+  return event.where ? [when, `Where: ${event.where}`] : [when];
+}
+
+export function inBothZones(
+  slots: Interval[],
+  zone: string,
+  intent: Intent,
+): Letter["choices"][number] {
+  const list = (name: string) => slots.map((slot) => formatSlot(slot, name)).join("; ");
+  const differs = slots.some(({ start }) => offsetAt(zone, start) !== offsetAt(intent.zone, start));
+  const aside = differs ? `For ${displayName(intent.organizer)}: ${list(intent.zone)}` : null;
+  return { main: list(zone), aside };
+}
