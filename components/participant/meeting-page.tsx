@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { KeepFresh } from "@/components/admin/keep-fresh";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
-import type { OAuthProvider } from "@/lib/connections/account";
 import { timeValue } from "@/lib/participant/time-value";
 import type { ParticipantPage } from "@/lib/queries/participant";
 import { Booked, ToApprove } from "./booking";
@@ -21,13 +20,12 @@ interface MeetingPageProps {
   page: ParticipantPage;
   token: string;
   organization: string;
-  providers: OAuthProvider[];
   /** Why a calendar could not be shared just now. */
   shareProblem: string | null;
 }
 
 export function MeetingPage(props: MeetingPageProps): ReactNode {
-  const { page, token, organization, providers, shareProblem } = props;
+  const { page, token, organization, shareProblem } = props;
   const { stage, booked, toApprove, question, answer, declined } = page;
   const takesTimes = stage === "seeking" || page.wantsAnotherTime;
   const shownFirst = booked?.slot ?? toApprove?.slot ?? page.offered[0] ?? page.open;
@@ -63,17 +61,17 @@ export function MeetingPage(props: MeetingPageProps): ReactNode {
         <HeldReply key={reply.mailId} reply={reply} />
       ))}
       {takesTimes && question && <OpenQuestion question={question} />}
-      {page.sharing && (
+      {page.sharedAs && (
         <Panel
           title="Your calendar answers for you"
-          lead="Parley reads when you are busy, for this meeting only."
+          lead={`Parley reads when ${page.sharedAs} is busy, for this meeting only.`}
         >
           <PostButton act="unshare">Stop sharing</PostButton>
         </Panel>
       )}
       {takesTimes && answer && !declined && <OwnAnswer answer={answer} />}
       {takesTimes && page.open.start < page.open.end && <GiveTimes page={page} />}
-      <OtherWays page={page} token={token} providers={providers} />
+      <OtherWays page={page} token={token} />
       <WhatIsKept page={page} organization={organization} />
     </>
   );
@@ -100,7 +98,7 @@ function GiveTimes({ page }: { page: ParticipantPage }): ReactNode {
       </ZonedButton>
     </>
   );
-  if (!page.awaited && (answer || page.declined || page.sharing)) {
+  if (!page.awaited && (answer || page.declined || page.sharedAs)) {
     return (
       <Card className="px-3.5 py-1 sm:px-5 sm:py-1.5">
         <Fold act="times" summary={answer?.windows.length ? "Change my times" : "Give times"}>

@@ -13,18 +13,17 @@ const PROVIDERS: Record<OAuthProvider, string> = { google: "Google", microsoft: 
 interface OtherWaysProps {
   page: ParticipantPage;
   token: string;
-  providers: OAuthProvider[];
 }
 
-export function OtherWays({ page, token, providers }: OtherWaysProps): ReactNode {
-  const { stage, note, assistants, sharing, declined } = page;
+export function OtherWays({ page, token }: OtherWaysProps): ReactNode {
+  const { stage, note, assistants, sharedAs, providers, declined } = page;
   const seeking = stage === "seeking";
   return (
     <Card
       aria-label="Other things you can do"
       className="divide-y px-3.5 *:py-1 sm:px-5 sm:*:py-1.5"
     >
-      {seeking && !sharing && providers.length > 0 && (
+      {seeking && !sharedAs && providers.length > 0 && (
         <Fold act="share" summary="Let my calendar answer">
           <p className="text-sm text-muted">
             Parley keeps only when you are busy, never titles, places or guests. It reads for this

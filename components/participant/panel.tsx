@@ -17,7 +17,7 @@ export function Panel({ title, lead, children }: PanelProps): ReactNode {
         <h2 id={id} className="text-base font-semibold tracking-tight">
           {title}
         </h2>
-        {lead && <p className="text-sm text-muted">{lead}</p>}
+        {lead && <p className="text-sm wrap-anywhere text-muted">{lead}</p>}
       </div>
       {children}
     </Card>

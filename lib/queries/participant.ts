@@ -3,6 +3,7 @@ import { db } from "@/lib/db/client";
 import { writeOwnCopy } from "@/lib/ics/write";
 import { idSchema } from "@/lib/meeting/intent";
 import { bookedFor, type OwnView, ownView } from "@/lib/participant/view";
+import { type Sharing, sharingOf } from "./connections";
 import { currentPolicy } from "./current-policy";
 import type { OpenedLink } from "./links";
 import { heldRepliesOf, type OwnHeldReply } from "./replies";
@@ -15,7 +16,9 @@ export interface ParticipantPage extends OwnView {
   /** Where nothing better is known: the zone that their mail was written in. */
   likelyZone: string;
   stopped: Stopped;
-  sharing: boolean;
+  /** The calendar that answers for them. */
+  sharedAs: string | null;
+  providers: Sharing["providers"];
   held: OwnHeldReply[];
   replyRetentionDays: number;
 }
@@ -23,12 +26,12 @@ export interface ParticipantPage extends OwnView {
 /** Null unless the link is current. */
 export async function readParticipantPage(opened: OpenedLink): Promise<ParticipantPage | null> {
   const { actor, meeting, status } = opened;
-  const { personId, meetingId } = actor;
+  const { personId } = actor;
   const view = status === "current" && ownView(meeting, personId, Date.now());
   if (!view) return null;
-  const [stopped, shares, held, { replyRetentionDays }] = await Promise.all([
+  const [stopped, { shared, providers }, held, { replyRetentionDays }] = await Promise.all([
     mailStopped(opened),
-    db().account.count({ where: { personId, meetingId, deadAt: null } }),
+    sharingOf(actor),
     heldRepliesOf(actor),
     currentPolicy(),
   ]);
@@ -38,7 +41,8 @@ export async function readParticipantPage(opened: OpenedLink): Promise<Participa
     ownZone: meeting.parties[personId]?.zone ?? null,
     likelyZone: mailed?.zone ?? view.organizer.zone,
     stopped,
-    sharing: shares > 0,
+    sharedAs: shared && !shared.dead ? shared.email : null,
+    providers,
     held,
     replyRetentionDays,
   };

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { MeetingPage } from "@/components/participant/meeting-page";
 import { ClosedLink, RefusedLink } from "@/components/participant/outcomes";
 import { ReaderProvider } from "@/components/participant/reader";
-import { oauthProviders } from "@/lib/connections/oauth";
 import { connectionProblem } from "@/lib/connections/share";
 import { Refusal } from "@/lib/meeting/refusal";
 import { admit } from "@/lib/participant/admit";
@@ -43,8 +42,7 @@ export default async function LinkPage({ params, searchParams }: PageProps): Pro
         page={page}
         token={token}
         organization={(await organizationFace()).name}
-        providers={oauthProviders()}
-        shareProblem={connection === "failed" && !page.sharing ? await connectionProblem() : null}
+        shareProblem={connection === "failed" && !page.sharedAs ? await connectionProblem() : null}
       />
     </ReaderProvider>
   );
