@@ -67,6 +67,8 @@ const schema = z.object({
   MODEL_API_KEY: text.optional(),
 });
 
+export const SETTING_NAMES: string[] = Object.keys(schema.shape);
+
 type Settings = z.output<typeof schema>;
 export type Config = Settings & { PARLEY_URL: string };
 

@@ -51,7 +51,7 @@ async function checkpoint(tx: Tx, subjects: string[]): Promise<Head[] | null> {
   for (const name of new Set(subjects.map(shelfNameOf))) {
     const shelf = await readShelf(name);
     if (shelf) shelves.set(name, shelf);
-    else log.error({ file: name }, "audit checkpoint file is damaged");
+    else log.error({ file: name }, "audit.checkpoint_damaged");
   }
 
   const chains = heads.flatMap((head) => {
@@ -62,7 +62,7 @@ async function checkpoint(tx: Tx, subjects: string[]): Promise<Head[] | null> {
     return shelves.has(name) ? [{ ...head, name, checkpoint, resume }] : [];
   });
   const faults = await checkChains(tx, chains);
-  for (const fault of faults) log.error(fault, "audit chain is broken");
+  for (const fault of faults) log.error(fault, "audit.chain_broken");
 
   const sound = chains.filter(({ subject }) => !faults.some((fault) => fault.subject === subject));
   for (const [name, shelf] of shelves) {
