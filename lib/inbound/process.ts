@@ -1,4 +1,5 @@
 import { draftMailedThread } from "@/lib/assistant/mailed";
+import { takeTestReply } from "@/lib/commands/admin/test-mail";
 import { openRaw } from "@/lib/commands/inbound/evidence";
 import { settleInboundMail } from "@/lib/commands/inbound/settle-mail";
 import { arrivalSchema } from "@/lib/commands/inbound/store-mail";
@@ -46,6 +47,7 @@ export async function processMail({ mailId }: { mailId: string }): Promise<void>
 /** Mail that belongs to no meeting is a member's request for a draft, or nothing. */
 async function judgeUnbound({ mail, senderId, authenticated }: StoredMail): Promise<Judgement> {
   if (mail.automatic) return ignored("unsupported", "automatic", senderId);
+  if (await takeTestReply(mail)) return ignored("unsupported", "test_reply", senderId);
   const isMember =
     senderId !== null && (await db().member.count({ where: { personId: senderId, active: true } }));
   // A signed mail to someone else can be sent on to Parley by whoever got it.

@@ -1,6 +1,5 @@
 import { type Unreconciled, unreconciledMeetings } from "@/lib/commands/admin/sending";
-import { mailTestSchema } from "@/lib/commands/admin/test-mail";
-import { openRaw } from "@/lib/commands/inbound/evidence";
+import { type MailTest, mailTestSchema } from "@/lib/commands/admin/test-mail";
 import { db } from "@/lib/db/client";
 import type { Actor } from "@/lib/meeting/actor";
 import { type Queue, readQueue } from "@/lib/metrics/gauges";
@@ -9,12 +8,6 @@ import { outdatedZones, zoneDataVersion } from "@/lib/time/zone-data";
 import { requirePermission } from "./access";
 
 const LISTED = 50;
-
-export interface MailTest {
-  at: Instant;
-  sent: boolean;
-  repliedAt: Instant | null;
-}
 
 export interface Health {
   pausedAt: Instant | null;
@@ -39,7 +32,13 @@ export async function installationHealth(actor: Actor): Promise<Health> {
       FROM "Job" WHERE "failedAt" IS NOT NULL GROUP BY 1 ORDER BY 3 DESC`,
     db().account.findMany({
       where: { deadAt: { not: null } },
-      select: { id: true, email: true, provider: true, deadAt: true, person: { select: { name: true } } },
+      select: {
+        id: true,
+        email: true,
+        provider: true,
+        deadAt: true,
+        person: { select: { name: true } },
+      },
       orderBy: { deadAt: "desc" },
       take: LISTED,
     }),
@@ -52,26 +51,16 @@ export async function installationHealth(actor: Actor): Promise<Health> {
     restore: restoredAt && { at: restoredAt.getTime(), meetings: await unreconciledMeetings(db()) },
     queue,
     failedJobs: failed.map((job) => ({ ...job, failedAt: job.failedAt.getTime() })),
-    deadGrants: dead.map(({ person, deadAt, ...account }) => ({ ...account, person: person.name, since: Number(deadAt) })),
-    zoneData: { version: zoneDataVersion(), outdated: outdatedZones(Intl.supportedValuesOf("timeZone"), year) },
+    deadGrants: dead.map(({ person, deadAt, ...account }) => ({
+      ...account,
+      person: person.name,
+      since: Number(deadAt),
+    })),
+    zoneData: {
+      version: zoneDataVersion(),
+      outdated: outdatedZones(Intl.supportedValuesOf("timeZone"), year),
+    },
     members,
-    mailTest: await outcomeOf(mailTest),
+    mailTest: mailTestSchema.safeParse(mailTest).data ?? null,
   };
-}
-
-/** A reply is known by the test's key in its headers, so no other mail can pass for one. */
-async function outcomeOf(stored: unknown): Promise<MailTest | null> {
-  const test = mailTestSchema.safeParse(stored).data;
-  if (!test) return null;
-  const { key, at, sent } = test;
-  const since = await db().inboundMail.findMany({
-    where: { receivedAt: { gte: new Date(at - 1000), lt: new Date(at + DAY) }, meetingId: null, raw: { not: null } },
-    select: { id: true, raw: true, receivedAt: true },
-    orderBy: { receivedAt: "asc" },
-    take: 10,
-  });
-  const quotesKey = new RegExp(`^(in-reply-to|references|subject):(.|\\r?\\n[ \\t])*${key}`, "im");
-  const headOf = (raw: Buffer) => raw.toString("latin1", 0, 50_000).split(/\r?\n\r?\n/, 1)[0] ?? "";
-  const reply = since.find(({ id, raw }) => raw && quotesKey.test(headOf(openRaw(id, raw))));
-  return { at, sent, repliedAt: reply?.receivedAt.getTime() ?? null };
 }

@@ -5,17 +5,21 @@ import { command } from "@/lib/commands/command";
 import { run } from "@/lib/commands/run";
 import { contactOf } from "@/lib/commands/store/people";
 import { config } from "@/lib/config";
+import { db } from "@/lib/db/client";
 import { sendNotice } from "@/lib/mail/notice";
-import { type MemberActor, personIdOf } from "@/lib/meeting/actor";
+import { type MemberActor, personIdOf, SYSTEM } from "@/lib/meeting/actor";
 import type { Contact } from "@/lib/meeting/intent";
 import { Refusal } from "@/lib/meeting/refusal";
+import type { ParsedMail } from "@/lib/providers/mail/parse";
 
 export const mailTestSchema = z.object({
   /** It stands in the mail's subject and Message-ID, which a reply repeats. */
   key: z.string(),
   at: z.int(),
   sent: z.boolean(),
+  repliedAt: z.int().nullable().default(null),
 });
+export type MailTest = z.infer<typeof mailTestSchema>;
 
 const beginTest = command({
   name: "mail.test",
@@ -49,8 +53,34 @@ export async function sendTestMail(admin: MemberActor): Promise<void> {
     subject: `Test mail ${key} from Parley`,
     paragraphs: [
       "Parley can send mail.",
-      ...(replyTo ? ["Reply to this mail with any text. The set-up page then shows whether the reply arrived."] : []),
+      ...(replyTo
+        ? [
+            "Reply to this mail with any text. The set-up page then shows whether the reply arrived.",
+          ]
+        : []),
     ],
   });
   await run(admin, recordTest, { key, at, sent });
+}
+
+const recordReply = command({
+  name: "mail.test",
+  permission: "operate",
+  input: mailTestSchema,
+  async apply({ tx, now, log }, test): Promise<void> {
+    await tx.organization.updateMany({
+      where: { mailTest: { path: ["key"], equals: test.key } },
+      data: { mailTest: { ...test, repliedAt: now } },
+    });
+    log(subjects.organization, "test_mail_answered");
+  },
+});
+
+/** Whether this mail answers the latest test, which then counts as passed. */
+export async function takeTestReply({ subject, inReplyTo }: ParsedMail): Promise<boolean> {
+  const organization = await db().organization.findFirst({ select: { mailTest: true } });
+  const test = mailTestSchema.safeParse(organization?.mailTest).data;
+  if (!test || !`${subject} ${inReplyTo}`.includes(test.key)) return false;
+  if (!test.repliedAt) await run(SYSTEM, recordReply, test);
+  return true;
 }

@@ -48,6 +48,7 @@ export const events = {
   bounce_cleared: "A bounce was cleared",
   jobs_retried: "Failed jobs were queued again",
   test_mail_sent: "A test mail was tried",
+  test_mail_answered: "A reply to the test mail came back",
   audit_verified: "The audit log was verified",
   audit_exported: "The audit log was exported",
 } as const satisfies Events;
