@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+
+export function percentile95(times: number[]): number {
+  const sorted = times.toSorted((a, b) => a - b);
+  return Number((sorted[Math.ceil(0.95 * sorted.length) - 1] ?? NaN).toFixed(1));
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** Does every task, `clients` at a time, and returns how many were done in a second. */
+export async function rateOf(tasks: (() => Promise<unknown>)[], clients: number): Promise<number> {
+  const queue = tasks.values();
+  const client = async () => {
+    for (const task of queue) await task();
+  };
+  const ms = await timed(() => Promise.all(Array.from({ length: clients }, client)));
+  return Math.round((1000 * tasks.length) / ms);
+}
+
+/** The most memory that a process has ever had resident. Linux only. */
+export function peakMegabytes(pid: number | undefined): number {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
+}

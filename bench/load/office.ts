@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Stage } from "@/e2e/drills/stage";
+import { connectAs } from "@/e2e/support/calendars/connect";
+import * as company from "@/e2e/support/company";
+import { type Form, formOf, Visitor } from "@/e2e/support/visitor";
+import { commandLineLink } from "@/lib/auth/links";
+import { run } from "@/lib/commands/run";
+import { db } from "@/lib/db/client";
+import { cancel } from "@/lib/meeting/deciders/cancel";
+import { ENDED_PHASES, type Meeting } from "@/lib/meeting/state";
+import { timeValue } from "@/lib/participant/time-value";
+import { connectionsOf } from "@/lib/queries/connections";
+import { tokenOfLink } from "@/lib/queries/links";
+import type { Interval } from "@/lib/time/intervals";
+
+export interface Organizer extends company.Colleague {
+  calendarId: string;
+  browser: Visitor;
+}
+
+export interface OpenMeeting {
+  id: string;
+  organizer: Organizer;
+  /** Each guest's own form, as their link shows it. */
+  forms: Form[];
+}
+
+const POLL_MS = 15;
+const PATIENCE_MS = 120_000;
+
+/** An admin with a calendar at the Google stand-in, signed in. */
+export async function addOrganizer({ sandbox }: Stage, index: number): Promise<Organizer> {
+  const email = `organizer${index}@acme.test`;
+  const member = await company.addMember(`Organizer ${index}`, { email, admin: true });
+  sandbox.google.addUser({ email, zone: company.ZONE });
+  await connectAs(email, { provider: "google", purpose: "calendar", actor: member.actor });
+  const browser = new Visitor();
+  await browser.signIn(await commandLineLink(email));
+  return { ...member, browser, calendarId: (await connectionsOf(member.actor)).defaultCalendarId };
+}
+
+export async function openMeeting(
+  appUrl: string,
+  organizer: Organizer,
+  guests: number,
+): Promise<OpenMeeting> {
+  const people = Array.from({ length: guests }, (_, index) => company.outsider(`Guest ${index}`));
+  const id = await company.signMeeting(organizer, people, { calendarId: organizer.calendarId });
+  const asked = ({ messages }: Meeting) => messages.every(({ status }) => status === "sent");
+  const { links } = await company.until(id, asked, { work: false, timeoutMs: PATIENCE_MS });
+  const forms = links.map(async (link) => {
+    const page = await new Visitor().open(`${appUrl}/r/${await tokenOfLink(link.id)}`);
+    return formOf(page, /^Send my times$/);
+  });
+  return { id, organizer, forms: await Promise.all(forms) };
+}
+
+/** Posts the form as a browser without script does, and reads the page that comes back. */
+export async function sendTimes(form: Form, time: Interval): Promise<void> {
+  const { status, html } = await new Visitor().submit(form, [["time", timeValue(time)]]);
+  if (!html.includes("Your times were sent")) throw new Error(`An answer was refused (${status}).`);
+}
+
+/** Polls the phase alone, which disturbs the measurement less than loading the meeting would. */
+export async function untilPhase(id: string, phase: Meeting["phase"]): Promise<void> {
+  const giveUp = Date.now() + PATIENCE_MS;
+  while ((await db().meeting.count({ where: { id, phase } })) === 0) {
+    if (Date.now() > giveUp) throw new Error(`Meeting ${id} never became ${phase}.`);
+    await sleep(POLL_MS);
+  }
+}
+
+export async function untilIdle(): Promise<void> {
+  const soon = () => ({ lte: new Date(Date.now() + 500) });
+  while (
+    (await db().meeting.count({ where: { nextDueAt: soon() } })) > 0 ||
+    (await db().job.count({ where: { dueAt: soon(), kind: { not: "periodic" } } })) > 0
+  ) {
+    await sleep(200);
+  }
+}
+
+/** So that each size starts with as much open work as the last. */
+export async function cancelOpenMeetings(exceptId: string): Promise<void> {
+  const open = await db().meeting.findMany({
+    where: { id: { not: exceptId }, phase: { notIn: [...ENDED_PHASES] } },
+    select: { id: true, organizerId: true },
+  });
+  for (const { id, organizerId } of open) {
+    await run({ kind: "member", personId: organizerId }, cancel, { meetingId: id });
+    await untilPhase(id, "cancelled");
+  }
+}

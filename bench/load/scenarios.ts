@@ -1,0 +1,139 @@
+import { approvePending, hours } from "@/e2e/support/company";
+import { takeDueMeetings } from "@/lib/jobs/worker";
+import { percentile95, rateOf, timed } from "./measure";
+import {
+  type OpenMeeting,
+  openMeeting,
+  type Organizer,
+  sendTimes,
+  untilIdle,
+  untilPhase,
+} from "./office";
+
+export interface Office {
+  appUrl: string;
+  bareUrl: string;
+  organizers: [Organizer, ...Organizer[]];
+}
+
+const CLIENTS = 8;
+const PAGE_VIEWS = 100;
+const WARM_UP = 20;
+
+/** The nth of the week's forty working hours. */
+const hour = (n: number) => hours(Math.floor(n / 8) % 5, 9 + (n % 8), 10 + (n % 8));
+const times = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+async function openMany(
+  { appUrl }: Office,
+  organizers: Organizer[],
+  guests: number,
+): Promise<OpenMeeting[]> {
+  const opened: OpenMeeting[] = [];
+  const tasks = organizers.map(
+    (each) => async () => opened.push(await openMeeting(appUrl, each, guests)),
+  );
+  await rateOf(tasks, CLIENTS);
+  await untilIdle();
+  return opened;
+}
+
+export async function bareRate({ bareUrl }: Office): Promise<number> {
+  const post = async () => {
+    const response = await fetch(bareUrl, { method: "POST", body: "Thursday, 13:00 to 17:00" });
+    if (!(await response.json()).ok) throw new Error("The bare route failed.");
+  };
+  await rateOf(
+    times(1000).map(() => post),
+    CLIENTS,
+  );
+  return rateOf(
+    times(3000).map(() => post),
+    CLIENTS,
+  );
+}
+
+/** Four of five guests answer and then correct themselves, while the worker follows up. */
+export async function submissionRate(office: Office): Promise<number> {
+  const meetings = await openMany(
+    office,
+    times(3).flatMap(() => office.organizers),
+    5,
+  );
+  const round = (n: number) =>
+    times(4).flatMap((guest) =>
+      meetings.map(
+        ({ forms }) =>
+          () =>
+            sendTimes(forms[guest]!, hour(n)),
+      ),
+    );
+  await rateOf(round(0), CLIENTS);
+  return rateOf([1, 2, 3].flatMap(round), CLIENTS);
+}
+
+export async function latencies(
+  office: Office,
+): Promise<{ answerToProposalMs: number; approvalToBookedMs: number }> {
+  const meetings = await openMany(
+    office,
+    times(3).flatMap(() => office.organizers),
+    1,
+  );
+  const [proposing, booking]: [number[], number[]] = [[], []];
+  for (const [index, { id, organizer, forms }] of meetings.entries()) {
+    const nth = meetings.slice(0, index).filter((other) => other.organizer === organizer).length;
+    proposing.push(
+      await timed(() => sendTimes(forms[0]!, hour(nth)).then(() => untilPhase(id, "proposed"))),
+    );
+    booking.push(
+      await timed(() => approvePending(organizer, id).then(() => untilPhase(id, "booked"))),
+    );
+  }
+  return { answerToProposalMs: percentile95(proposing), approvalToBookedMs: percentile95(booking) };
+}
+
+/** Whole pages, for someone with thirty proposals to approve. */
+export async function pageTimes(
+  office: Office,
+): Promise<Record<"needsYouMs" | "meetingMs" | "auditSearchMs", number>> {
+  const [organizer] = office.organizers;
+  const meetings = await openMany(
+    office,
+    times(30).map(() => organizer),
+    3,
+  );
+  for (const [index, { forms }] of meetings.entries()) {
+    for (const form of forms) await sendTimes(form, hour(8 + index));
+  }
+  await untilIdle();
+
+  const view = async (path: (n: number) => string, expected: string) => {
+    const taken: number[] = [];
+    for (const n of times(WARM_UP + PAGE_VIEWS)) {
+      const load = async () => {
+        const { html } = await organizer.browser.open(office.appUrl + path(n));
+        if (!html.includes(expected)) throw new Error(`${path(n)} does not show "${expected}".`);
+      };
+      taken.push(await timed(load));
+    }
+    return percentile95(taken.slice(WARM_UP));
+  };
+  const searches = [`person=${organizer.email}`, "code=event_verified", `actor=${organizer.email}`];
+  return {
+    needsYouMs: await view(() => "/", "Approve and book"),
+    meetingMs: await view(
+      (n) => `/meetings/${meetings[n % meetings.length]?.id}`,
+      "Approve and book",
+    ),
+    auditSearchMs: await view((n) => `/admin/audit?${searches[n % searches.length]}`, "/meetings/"),
+  };
+}
+
+/** What a worker does twice a second when nothing is due. */
+export async function idleSweepMs(): Promise<number> {
+  await untilIdle();
+  const taken: number[] = [];
+  for (let sweep = 0; sweep < 300; sweep++) taken.push(await timed(() => takeDueMeetings(24)));
+  return percentile95(taken);
+}
