@@ -16,6 +16,9 @@ interface Database {
 
 const POOL_SIZE = 10;
 
+/** A process that hangs inside a transaction cannot time itself out, and would keep its locks. */
+const HUNG_AFTER_MS = 60_000;
+
 // Next.js loads this module once for each of its bundles, and they must share one pool.
 const shared = globalThis as { parleyDatabase?: Database };
 
@@ -42,7 +45,11 @@ export function databaseUrl(): string {
 }
 
 function open(): Database {
-  const pool = new pg.Pool({ ...connectionOptions(databaseUrl()), max: POOL_SIZE });
+  const pool = new pg.Pool({
+    ...connectionOptions(databaseUrl()),
+    max: POOL_SIZE,
+    idle_in_transaction_session_timeout: HUNG_AFTER_MS,
+  });
   // Without listeners, a database restart would end the process: the pool reports for idle
   // connections, and one that is checked out reports for itself and fails its next query.
   pool.on("error", (err) => log.warn({ err }, "database.connection_lost"));

@@ -21,6 +21,11 @@ describe("the client", () => {
     expect(rows).toEqual([{ memory: "7MB", tz: "UTC" }]);
   });
 
+  test("has the server end a transaction whose process hangs", async () => {
+    const { rows } = await pool().query("SHOW idle_in_transaction_session_timeout");
+    expect(rows).toEqual([{ idle_in_transaction_session_timeout: "1min" }]);
+  });
+
   test("outlives the loss of idle and checked-out connections", async () => {
     const [held, idle] = [await pool().connect(), await pool().connect()];
     idle.release();
