@@ -1,5 +1,6 @@
 // npm run drill -- NAME [--json]
 import { parseArgs } from "node:util";
+import { wholeNumber } from "../support/flags";
 import { Narrator, type Drill } from "./narrator";
 
 const DRILLS = ["kickoff", "inbox", "chaos"];
@@ -17,8 +18,8 @@ function readArguments() {
       allowPositionals: true,
       options: {
         json: { type: "boolean" },
-        meetings: { type: "string" },
-        seed: { type: "string" },
+        meetings: { type: "string", default: "500" },
+        seed: { type: "string", default: "1" },
       },
     });
   } catch (error) {
@@ -26,18 +27,10 @@ function readArguments() {
   }
 }
 
-function wholeNumber(flag: string, text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  return /^[1-9]\d*$/.test(text) ? Number(text) : refuse(`--${flag} takes a whole number above 0.`);
-}
-
 const { positionals, values } = readArguments();
 const [name = ""] = positionals;
 if (positionals.length !== 1 || !DRILLS.includes(name)) refuse("Name one drill.");
-const options = {
-  meetings: wholeNumber("meetings", values.meetings),
-  seed: wholeNumber("seed", values.seed),
-};
+const options = { meetings: wholeNumber(values, "meetings"), seed: wholeNumber(values, "seed") };
 
 // Drills run Parley's own commands in this process too, whose log would interrupt the story.
 process.env.PARLEY_LOG_LEVEL ??= "error";

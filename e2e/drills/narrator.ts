@@ -28,9 +28,9 @@ export class Narrator {
 
 export type DrillOptions = {
   /** `--meetings N`, for a drill that has a size. */
-  meetings?: number;
+  meetings: number;
   /** `--seed S`, for a drill that draws at random. */
-  seed?: number;
+  seed: number;
 };
 
 /** What each drill exports as `drill`. Its result is the last line under `--json`. */

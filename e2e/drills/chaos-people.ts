@@ -1,0 +1,160 @@
+// The people in the storm. Each does what a person would: tries again until Parley says yes.
+import { setTimeout as sleep } from "node:timers/promises";
+import { draftMeeting } from "@/lib/commands/draft-meeting";
+import { run } from "@/lib/commands/run";
+import { retry } from "@/lib/meeting/deciders/retry";
+import { resendMail } from "@/lib/meeting/deciders/settle-mail";
+import { nextActions } from "@/lib/meeting/next-actions";
+import { type Meeting, pendingRequests } from "@/lib/meeting/state";
+import { timeValue } from "@/lib/participant/time-value";
+import { connectionsOf } from "@/lib/queries/connections";
+import { type Interval, MINUTE } from "@/lib/time/intervals";
+import { connectAs } from "../support/calendars/connect";
+import { addMember, approvePending, type Colleague, hours, intentFor } from "../support/company";
+import { meetingOf, outsider, ZONE } from "../support/company";
+import { type Writer, writeReply } from "../support/mail";
+import type { Random } from "../support/random";
+import { formOf, Visitor } from "../support/visitor";
+import { mailsTo, type Stage } from "./stage";
+
+export interface Organizer extends Colleague {
+  calendarId: string;
+  video: "meet" | "teams";
+}
+
+export interface Case {
+  /** Null if it was never signed. */
+  meetingId: string | null;
+  /** Those that Parley acknowledged. None is ever sent again. */
+  answers: { guest: Writer; windows: Interval[] }[];
+  /** The exceptions that the organizer was shown, by id. */
+  exceptions: Map<string, string>;
+  /** The last thing that went wrong, if its people lost patience. */
+  gaveUp: string | null;
+}
+
+const PATIENCE = 6 * MINUTE;
+const DAYS = ["Tuesday", "Wednesday", "Thursday", "Friday"];
+
+export async function addOrganizer({ sandbox }: Stage, index: number): Promise<Organizer> {
+  const provider = index % 2 === 0 ? "google" : "microsoft";
+  const member = await addMember(`Organizer ${index}`);
+  const { actor, email } = member;
+  sandbox[provider].addUser({ email, zone: ZONE });
+  sandbox[provider].calendars.addBusy(email, hours(1 + (index % 4), 12, 13));
+  await connectAs(email, { provider, purpose: "calendar", actor });
+  const { defaultCalendarId: calendarId } = await connectionsOf(actor);
+  return { ...member, calendarId, video: provider === "google" ? "meet" : "teams" };
+}
+
+/** One meeting of two members and two outsiders, from its signature to its booking. */
+export class Gathering {
+  private readonly case: Case = {
+    meetingId: null,
+    answers: [],
+    exceptions: new Map(),
+    gaveUp: null,
+  };
+  private readonly giveUpAt = Date.now() + PATIENCE;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly random: Random,
+    private readonly organizer: Organizer,
+  ) {}
+
+  async meet(colleague: Colleague): Promise<Case> {
+    const { actor, calendarId, video } = this.organizer;
+    const [clicks, writes] = [outsider("Ana Ruiz"), outsider("Bo Chen")];
+    const location = { kind: this.random.percent(20) ? "zoom" : video, text: "" } as const;
+    const intent = intentFor([colleague, clicks, writes], {
+      calendarId,
+      location,
+      durationMinutes: 30,
+    });
+    try {
+      const { meetingId } = await this.insist(() =>
+        run(actor, draftMeeting, { intent, sign: true }, { idempotencyKey: clicks.email }),
+      );
+      this.case.meetingId = meetingId;
+      await Promise.all([
+        this.answerByForm(clicks),
+        this.answerByMail(writes),
+        this.tend(meetingId),
+      ]);
+    } catch (error) {
+      this.case.gaveUp = (error as Error).message;
+    }
+    return this.case;
+  }
+
+  private async answerByForm(guest: Writer): Promise<void> {
+    const end = 16 + this.random.below(5) / 4;
+    const windows = DAYS.map((_, day) => hours(day + 1, 9, end));
+    const times = windows.map((window): [string, string] => ["time", timeValue(window)]);
+    await this.insist(async () => {
+      const path = /\/r\/[\w-]+/.exec(this.mailTo(guest).text)?.[0];
+      const visitor = new Visitor();
+      const form = formOf(await visitor.open(this.anyWeb() + path), /^Send my times$/);
+      const { status, html } = await visitor.submit(form, times);
+      if (!html.includes("Your times were sent")) throw new Error(`The form answered ${status}.`);
+    });
+    this.case.answers.push({ guest, windows });
+  }
+
+  private async answerByMail(guest: Writer): Promise<void> {
+    const from = 9 + this.random.below(2);
+    const text = `I am free ${DAYS.map((day) => `${day} ${from}am-5pm`).join(", ")}.`;
+    const raw = await this.insist(async () => writeReply(this.mailTo(guest), guest, text));
+    const mail = await this.stage.resend.receive(raw);
+    await this.insist(async () => {
+      const { status } = await mail.post(`${this.anyWeb()}/api/mail/resend`);
+      if (status !== 200) throw new Error(`The mail webhook answered ${status}.`);
+    });
+    this.case.answers.push({ guest, windows: DAYS.map((_, day) => hours(day + 1, from, 17)) });
+  }
+
+  /** The organizer approves what is proposed, and takes the offered way out of each exception. */
+  private tend(meetingId: string): Promise<void> {
+    return this.insist(async () => {
+      const meeting = await meetingOf(meetingId);
+      const { phase, exception, operation } = meeting;
+      if (phase === "booked" && !exception) return;
+      if (exception) await this.settle(meeting);
+      else if (pendingRequests(meeting).length > 0) await approvePending(this.organizer, meetingId);
+      throw new Error(`${phase}, exception ${exception?.code}, operation at ${operation?.stage}`);
+    });
+  }
+
+  private async settle(meeting: Meeting): Promise<void> {
+    const { id: meetingId, exception, messages } = meeting;
+    const { actor } = this.organizer;
+    if (exception) this.case.exceptions.set(exception.id, exception.code);
+    await sleep(2000);
+    const actions = nextActions(meeting);
+    const unsent = messages.find(({ status }) => status === "failed" || status === "uncertain");
+    if (actions.includes("retry")) await run(actor, retry, { meetingId });
+    if (actions.includes("resend"))
+      await run(actor, resendMail, { meetingId, messageId: unsent?.id });
+  }
+
+  private async insist<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    for (; ; await sleep(400 + this.random.below(400))) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (Date.now() > this.giveUpAt) throw error;
+      }
+    }
+  }
+
+  private mailTo(guest: Writer) {
+    const [mail] = mailsTo(this.stage.resend, guest);
+    if (!mail) throw new Error("A guest was never asked.");
+    return mail;
+  }
+
+  private anyWeb(): string {
+    return this.random.pick(this.stage.app.webs)?.url ?? this.stage.app.url;
+  }
+}

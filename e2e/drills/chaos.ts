@@ -1,0 +1,154 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { db } from "@/lib/db/client";
+import { MINUTE } from "@/lib/time/intervals";
+import { Random } from "../support/random";
+import { type Cluster, startCluster } from "./chaos-database";
+import { type Damage, type Ending, inspect } from "./chaos-ending";
+import { addOrganizer, type Case, Gathering, type Organizer } from "./chaos-people";
+import { PROVIDER_TIMEOUT_MS, Storm } from "./chaos-storm";
+import type { Drill, DrillOptions, Narrator } from "./narrator";
+import { openStage, type Stage } from "./stage";
+
+const MEETINGS_PER_ORGANIZER = 10;
+const MOST_AT_ONCE = 40;
+
+/** The search for a late write slows down as time passes, so its last finds take a while. */
+const TIME_TO_TIDY = 6 * MINUTE;
+
+const CLAIMS: Record<keyof Damage, string> = {
+  lostAnswers: "No acknowledged answer is lost",
+  doubledEvents: "No event is doubled or left astray",
+  wrongBookings: "Every booking is at its provider, with its time and people",
+  overlaps: "Nobody is booked twice at one time",
+  doubledMails: "No guest was asked twice",
+  doubledRooms: "No Zoom room is doubled",
+  stuck: "Every meeting is booked, and no job is stuck",
+};
+
+export const drill: Drill = async (narrator, options) => {
+  const cluster = await startCluster();
+  try {
+    const env = { DATABASE_URL: cluster.url, PARLEY_PROVIDER_TIMEOUT_MS: `${PROVIDER_TIMEOUT_MS}` };
+    const stage = await openStage({ webs: 2, workers: 2, env });
+    return await play(stage, cluster, narrator, options).finally(stage.close);
+  } finally {
+    await cluster.remove();
+  }
+};
+
+async function play(
+  stage: Stage,
+  cluster: Cluster,
+  narrator: Narrator,
+  { meetings, seed }: DrillOptions,
+): Promise<object> {
+  narrator.chapter(
+    `${meetings} meetings on two web servers, two workers and PostgreSQL ${cluster.version}`,
+  );
+  const organizers: Organizer[] = [];
+  while (organizers.length < Math.max(2, meetings / MEETINGS_PER_ORGANIZER)) {
+    organizers.push(await addOrganizer(stage, organizers.length));
+  }
+  narrator.say(
+    `${organizers.length} organizers have connected Google or Microsoft. The storm begins.`,
+  );
+  const storm = new Storm(stage, cluster, new Random(seed));
+  const [cases] = await Promise.all([
+    hold(stage, narrator, organizers, meetings, new Random(seed)).finally(() => storm.calm()),
+    storm.rage(),
+  ]);
+
+  narrator.chapter("After the storm");
+  const providerFaults = faultsMet(stage);
+  const exceptions = tally(cases.flatMap(({ exceptions }) => [...exceptions.values()]));
+  narrator.say(`Mishaps: ${listed(storm.struck)}.`);
+  narrator.say(`Provider calls that were made to fail: ${providerFaults}.`);
+  narrator.say(`Exceptions that organizers settled: ${listed(exceptions)}.`);
+  for (const { meetingId, gaveUp } of cases) {
+    if (gaveUp) narrator.say(`The people of meeting ${meetingId} gave up: ${gaveUp}`);
+  }
+  const { damage, ...ending } = await onceTidy(stage, cases);
+  const recoveries = await recoveriesLogged();
+  narrator.say(`Recoveries in the log: ${listed(recoveries)}.`);
+  for (const [kind, claim] of Object.entries(CLAIMS))
+    narrator.check(claim, damage[kind as keyof Damage], 0);
+  narrator.check("No process ended by itself", storm.crashes, 0);
+  const chainVerifies = (await stage.app.cli(["audit", "verify"])).code === 0;
+  narrator.check("parley audit verify passes", chainVerifies);
+  const { struck: mishaps, crashes } = storm;
+  return {
+    meetings,
+    ...ending,
+    ...damage,
+    crashes,
+    chainVerifies,
+    mishaps,
+    providerFaults,
+    exceptions,
+    recoveries,
+  };
+}
+
+/** Each organizer meets the next one, so that meetings compete for people and for time. */
+async function hold(
+  stage: Stage,
+  narrator: Narrator,
+  organizers: Organizer[],
+  meetings: number,
+  random: Random,
+): Promise<Case[]> {
+  const cases: Case[] = [];
+  let begun = 0;
+  async function oneAfterAnother(): Promise<void> {
+    while (begun < meetings) {
+      const index = begun++;
+      const [organizer, colleague] = [index, index + 1].map(
+        (each) => organizers[each % organizers.length],
+      );
+      if (!organizer || !colleague) throw new Error("There are no organizers.");
+      cases.push(await new Gathering(stage, random, organizer).meet(colleague));
+      if (cases.length % Math.ceil(meetings / 10) === 0)
+        narrator.say(`${cases.length} meetings have ended.`);
+    }
+  }
+  await Promise.all(
+    Array.from({ length: Math.min(Math.ceil(meetings / 3), MOST_AT_ONCE) }, oneAfterAnother),
+  );
+  return cases;
+}
+
+/** Nobody helps here: only the workers can still remove an extra or finish a job. */
+async function onceTidy(stage: Stage, cases: Case[]): Promise<Ending> {
+  for (const giveUp = Date.now() + TIME_TO_TIDY; ; await sleep(2000)) {
+    const ending = await inspect(stage, cases);
+    const { doubledEvents, doubledRooms, stuck } = ending.damage;
+    const abandoned = cases.filter(({ gaveUp }) => gaveUp).length;
+    if ((doubledEvents + doubledRooms === 0 && stuck <= abandoned) || Date.now() > giveUp)
+      return ending;
+  }
+}
+
+function faultsMet({ sandbox: { google, microsoft, zoom }, resend }: Stage): number {
+  const calls = [google, microsoft, zoom, resend].flatMap(({ server }) => server.log);
+  return calls.filter(({ fault }) => fault).length;
+}
+
+async function recoveriesLogged(): Promise<Record<string, number>> {
+  const codes = ["write_uncertain", "write_late", "extras_removed", "mail_uncertain"];
+  const records = await db().auditEvent.findMany({
+    where: { code: { in: codes } },
+    select: { code: true },
+  });
+  return tally(records.map(({ code }) => code));
+}
+
+function tally(names: string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
+function listed(counts: Record<string, number>): string {
+  const entries = Object.entries(counts).map(([name, times]) => `${name} ${times}`);
+  return entries.join(", ") || "none";
+}

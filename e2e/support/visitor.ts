@@ -1,0 +1,69 @@
+// A browser with no JavaScript, cheap enough to run by the hundred.
+import { DomUtils, parseDocument } from "htmlparser2";
+
+export interface Form {
+  url: string;
+  fields: [name: string, value: string][];
+}
+
+export interface Visit {
+  url: string;
+  status: number;
+  html: string;
+}
+
+const TIMEOUT_MS = 30_000;
+
+export class Visitor {
+  private readonly cookies = new Map<string, string>();
+
+  async open(url: string, init: RequestInit = {}): Promise<Visit> {
+    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
+    const response = await fetch(url, {
+      ...init,
+      headers: { cookie, ...init.headers },
+      redirect: "manual",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    for (const line of response.headers.getSetCookie()) {
+      const [, name = "", value = ""] = /^([^=]*)=([^;]*)/.exec(line) ?? [];
+      this.cookies.set(name, value);
+    }
+    const html = await response.text();
+    const location = response.headers.get("location");
+    return location
+      ? this.open(new URL(location, url).href)
+      : { url, status: response.status, html };
+  }
+
+  submit({ url, fields }: Form, typed: Form["fields"] = []): Promise<Visit> {
+    const body = new FormData();
+    const kept = fields.filter(([name]) => !typed.some(([other]) => other === name));
+    for (const [name, value] of [...kept, ...typed]) body.append(name, value);
+    return this.open(url, { method: "POST", body, headers: { origin: new URL(url).origin } });
+  }
+
+  async signIn(link: string): Promise<void> {
+    await this.submit(formOf(await this.open(link), /^Sign in$/));
+  }
+}
+
+/** The form that the first button with these words submits, with its hidden fields. */
+export function formOf({ url, status, html }: Visit, words: RegExp): Form {
+  const { findAll, findOne, textContent } = DomUtils;
+  for (const form of findAll(({ name }) => name === "form", parseDocument(html).children)) {
+    const button = findOne(
+      (node) => node.name === "button" && words.test(textContent(node).trim()),
+      form.children,
+    );
+    if (!button) continue;
+    const hidden = findAll(({ attribs }) => attribs.type === "hidden", form.children);
+    return {
+      url: new URL(form.attribs.action ?? "", url).href,
+      fields: [...hidden, button].flatMap(({ attribs: { name, value = "" } }) =>
+        name ? [[name, value] as [string, string]] : [],
+      ),
+    };
+  }
+  throw new Error(`The page (status ${status}) has no button that matches ${words}.`);
+}
