@@ -27,7 +27,7 @@ const OPERATIONS = {
   link: "Parley is looking for the event on the calendar.",
 };
 
-export function phaseLook({ phase }: Meeting): { label: string; tone: Tone } {
+export function phaseLook({ phase }: Pick<Meeting, "phase">): { label: string; tone: Tone } {
   return PHASE_LOOK[phase];
 }
 

@@ -110,3 +110,8 @@ export async function delegationsOf(
   const granted = Object.fromEntries(rows.map((row) => [row.delegateId, row.grants as Grant[]]));
   return { delegates: await listed(granted), actsFor: await listed(delegations) };
 }
+
+export async function homeZoneOf({ personId }: MemberActor): Promise<string> {
+  const { schedule } = await db().member.findUniqueOrThrow({ where: { personId } });
+  return scheduleSchema.parse(schedule).zone;
+}
