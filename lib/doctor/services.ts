@@ -5,10 +5,12 @@ import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
 import { oauthClientOf, oauthProviders, redirectUriOf } from "@/lib/connections/oauth";
 import { safeError } from "@/lib/log";
 import { DeadGrantError } from "@/lib/providers/access";
+import { ChatError } from "@/lib/providers/chat/types";
 import { imapInbox } from "@/lib/providers/mail/imap";
 import { isLoopback } from "@/lib/providers/mail/network";
 import { OAuthError } from "@/lib/providers/oauth";
 import { zoomTokens } from "@/lib/providers/video/zoom/tokens";
+import { slack } from "@/lib/slack/service";
 import { fail, type Finding, ok, warn } from "./finding";
 
 /** Asks each configured service whether it accepts Parley. Nothing is sent to anyone. */
@@ -19,6 +21,7 @@ export async function checkServices(settings: Config): Promise<Finding[]> {
     checkOAuth("google"),
     checkOAuth("microsoft"),
     checkZoom(settings),
+    checkSlack(),
   ]);
   return findings.filter((finding) => finding !== null);
 }
@@ -86,5 +89,17 @@ async function checkZoom(settings: Config): Promise<Finding | null> {
   } catch (error) {
     const refused = error instanceof DeadGrantError;
     return fail("Zoom", refused ? "It refused Parley's credentials." : "It could not be reached.");
+  }
+}
+
+async function checkSlack(): Promise<Finding | null> {
+  const chat = await slack();
+  if (!chat) return null;
+  try {
+    await chat.check();
+    return ok("Slack", "It accepts Parley's token.");
+  } catch (error) {
+    if (!(error instanceof ChatError)) throw error;
+    return fail("Slack", `It could not be used (${error.code}). Check SLACK_BOT_TOKEN.`);
   }
 }

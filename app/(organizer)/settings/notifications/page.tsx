@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { MailCard } from "@/components/notifications/mail-card";
+import { SlackCard } from "@/components/notifications/slack-card";
+import { WebhooksCard } from "@/components/notifications/webhooks-card";
+import { requireMember } from "@/lib/auth/session";
+import { config } from "@/lib/config";
+import { slackManifest } from "@/lib/providers/chat/slack/manifest";
+import { notificationSettingsOf } from "@/lib/queries/notifications";
+import { INTERACTIONS_PATH } from "@/lib/slack/service";
+
+export const metadata: Metadata = { title: "Notifications" };
+
+export default async function NotificationsPage(): Promise<ReactNode> {
+  const member = await requireMember();
+  const { slack, webhooks, ...mail } = await notificationSettingsOf(member);
+  const manifest = member.admin ? slackManifest(config().PARLEY_URL + INTERACTIONS_PATH) : null;
+  return (
+    <div className="space-y-6">
+      <MailCard {...mail} />
+      <SlackCard state={slack} email={member.email} manifest={manifest} />
+      <WebhooksCard webhooks={webhooks} zone={member.zone} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+"use server";
+
+import type { ActionResult } from "@/components/ui/action-result";
+import { memberAction } from "@/lib/auth/action";
+import { chooseNotices } from "@/lib/commands/notifications/notices";
+import { linkSlack, unlinkSlack } from "@/lib/commands/notifications/slack-link";
+import { addWebhook, removeWebhook } from "@/lib/commands/notifications/webhooks";
+import { run } from "@/lib/commands/run";
+import { sendLinkCode } from "@/lib/slack/link";
+import { describeResult, isDelivered } from "@/lib/webhooks/result";
+import { sendTestDelivery } from "@/lib/webhooks/test-delivery";
+
+type Previous = ActionResult | null;
+
+export async function chooseNoticesAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, chooseNotices, {
+      urgentMail: form.has("urgentMail"),
+      digest: form.has("digest"),
+    });
+    return "Saved.";
+  });
+}
+
+export async function sendCodeAction(
+  form: FormData,
+): Promise<ActionResult & { challenge?: string }> {
+  let challenge: string | undefined;
+  const result = await memberAction(async (member) => {
+    challenge = await sendLinkCode(member, { email: form.get("email") });
+  });
+  return { ...result, challenge };
+}
+
+export async function linkSlackAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, linkSlack, { challenge: form.get("challenge"), code: form.get("code") });
+    return "Slack is linked.";
+  });
+}
+
+export async function unlinkSlackAction(): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, unlinkSlack, {});
+    return "Slack is unlinked.";
+  });
+}
+
+export async function addWebhookAction(
+  form: FormData,
+): Promise<ActionResult & { secret?: string }> {
+  let secret: string | undefined;
+  const result = await memberAction(async (member) => {
+    ({ secret } = await run(member, addWebhook, { url: form.get("url") }));
+  });
+  return { ...result, secret };
+}
+
+export async function testWebhookAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    const result = await sendTestDelivery(member, { webhookId: form.get("webhookId") });
+    return `The test ${isDelivered(result) ? "was delivered" : "failed"}. ${describeResult(result)}`;
+  });
+}
+
+export async function removeWebhookAction(_: Previous, form: FormData): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, removeWebhook, { webhookId: form.get("webhookId") });
+    return "The webhook is removed.";
+  });
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import { Badge } from "@/components/ui/badge";
+import { Card, CardBody, CardHeader, CardList } from "@/components/ui/card";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { WebhookView } from "@/lib/queries/notifications";
+import { formatInstant } from "@/lib/time/format";
+import { describeResult, isDelivered } from "@/lib/webhooks/result";
+import { removeWebhookAction, testWebhookAction } from "./actions";
+import { NewWebhook } from "./new-webhook";
+
+function WebhookRow({ id, address, last, zone }: WebhookView & { zone: string }): ReactNode {
+  const delivered = last && isDelivered(last.result);
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+      <div className="min-w-0 flex-1 basis-56">
+        <p className="flex flex-wrap items-center gap-2 font-medium">
+          <span className="wrap-anywhere">{address}</span>
+          {last && (
+            <Badge tone={delivered ? "success" : "danger"} dot>
+              {delivered ? "Delivered" : "Failed"}
+            </Badge>
+          )}
+        </p>
+        <p className="text-sm text-muted">
+          {last
+            ? `${describeResult(last.result)} ${formatInstant(last.at, zone)}`
+            : "Nothing has been sent to it yet."}
+        </p>
+      </div>
+      <div className="flex flex-wrap items-start gap-2">
+        <ActionForm action={testWebhookAction} values={{ webhookId: id }} className="">
+          <SubmitButton variant="secondary" size="sm" aria-label={`Send a test to ${address}`}>
+            Send a test
+          </SubmitButton>
+        </ActionForm>
+        <ActionForm action={removeWebhookAction} values={{ webhookId: id }} className="">
+          <ConfirmButton
+            variant="danger"
+            size="sm"
+            triggerLabel={`Remove ${address}`}
+            title="Remove this webhook?"
+            description="Deliveries that wait for another try are dropped too."
+            confirm="Remove webhook"
+          >
+            Remove
+          </ConfirmButton>
+        </ActionForm>
+      </div>
+    </li>
+  );
+}
+
+export function WebhooksCard({
+  webhooks,
+  zone,
+}: {
+  webhooks: WebhookView[];
+  zone: string;
+}): ReactNode {
+  return (
+    <Card>
+      <CardHeader
+        title="Webhooks"
+        description="Tell another system when one of your meetings changes. It gets ids, codes and times, and no names or text."
+      />
+      {webhooks.length > 0 && (
+        <CardList className="border-b">
+          {webhooks.map((webhook) => (
+            <WebhookRow key={webhook.id} {...webhook} zone={zone} />
+          ))}
+        </CardList>
+      )}
+      <CardBody>
+        <NewWebhook />
+      </CardBody>
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import { afterAll, expect, it } from "vitest";
+import { startSlack } from "@/e2e/sandbox/slack";
+import type { ChatMessage } from "../types";
+import { slackService } from ".";
+
+const sandbox = await startSlack();
+afterAll(() => sandbox.server.stop());
+
+const { SLACK_BOT_TOKEN: token = "", SLACK_API_URL: apiUrl = "" } = sandbox.env;
+const service = slackService({ token, apiUrl, timeoutMs: 20_000 });
+const { id } = sandbox.addUser("olga@acme.test");
+const saying = (text: string): ChatMessage => ({ summary: "Hi", parts: [{ kind: "text", text }] });
+
+it("splits long text without losing a character or breaking an entity", async () => {
+  const text = `${"<&> 🙂".repeat(700)}\n${"a line\n".repeat(600)}`;
+  await service.post(id, saying(text));
+  const posted = sandbox.messages.at(-1);
+  expect(posted?.blocks.length).toBeGreaterThan(3);
+  expect(posted?.text.replaceAll("\n", "")).toBe(text.replaceAll("\n", ""));
+});
+
+it.each(["rate_limited", "server_error_after"] as const)(
+  "never repeats a post after %s",
+  async (fault) => {
+    const before = sandbox.server.calls("chat.postMessage").length;
+    sandbox.faults.add("chat.postMessage", fault, { times: 1 });
+    await expect(service.post(id, saying("Once"))).rejects.toMatchObject({ code: "unreachable" });
+    expect(sandbox.server.calls("chat.postMessage")).toHaveLength(before + 1);
+  },
+);
+
+it("tells a deleted message and a refused token apart", async () => {
+  expect(await service.update({ channel: "D1", ts: "1.0" }, saying("Gone"))).toBe(false);
+  const stranger = slackService({ token: "xoxb-other", apiUrl, timeoutMs: 20_000 });
+  await expect(stranger.check()).rejects.toMatchObject({ code: "invalid_auth" });
+});
