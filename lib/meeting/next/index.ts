@@ -1,3 +1,4 @@
+import { MINUTE } from "@/lib/time/intervals";
 import { lookWork, tidyWork } from "../booking/look";
 import { driveOperation, writeWork } from "../booking/write";
 import { same } from "../canonical";
@@ -14,6 +15,8 @@ import { followRevision } from "./follow-revision";
 import { revokeProposal } from "./propose";
 import { readWork } from "./reads";
 import { seek } from "./seek";
+
+const PAUSE_CHECK = 15 * MINUTE;
 
 /**
  * Works out what follows from the meeting's state at this moment: outreach, a proposal, a booking
@@ -38,8 +41,16 @@ export function next(step: Step): Work[] {
   for (const { dueAt } of work) step.wakeAt(dueAt);
   for (const { expiresAt } of pendingRequests(meeting)) step.wakeAt(expiresAt);
   for (const { until } of Object.values(meeting.leases)) step.wakeAt(until);
+  if (heldByPause(step)) step.wakeAt(step.now + PAUSE_CHECK);
   meeting.nextDueAt = step.wakeTime;
   return work;
+}
+
+/** Held work has no time of its own, and a meeting with no due time would never be woken. */
+function heldByPause({ facts, meeting: { operation, messages, search } }: Step): boolean {
+  if (!facts.paused) return false;
+  const leftOver = search.extras.length + search.rooms.length > 0;
+  return !!operation || leftOver || messages.some(({ status }) => status === "queued");
 }
 
 function carryOut(step: Step): { blocker: Blocker | null; work: Work[] } {
