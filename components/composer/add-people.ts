@@ -18,7 +18,7 @@ export function addPeople(
   organizer: Organizer,
   contacts: ComposerOptions["contacts"],
 ): Added {
-  const { people, problems, repeated, headings } = readPeople(text, contacts);
+  const { people, problems, repeated, headings, columns } = readPeople(text, contacts);
   const guests = people.filter(({ email }) => email !== organizer.email);
   const known = new Set(listed.map(({ email }) => email));
   const fresh = guests.filter(({ email }) => !known.has(email));
@@ -26,6 +26,7 @@ export function addPeople(
     ...repeated,
     ...guests.map(({ email }) => email).filter((email) => known.has(email)),
   ]);
+  const left = problems.map((problem) => problem.text);
   const sentences = [
     fresh.length > 0 && `Added ${fresh.length === 1 ? "1 person" : `${fresh.length} people`}.`,
     twice.size > 0 && `Listed once: ${shorten([...twice].join(", "))}.`,
@@ -35,7 +36,7 @@ export function addPeople(
   ];
   return {
     participants: [...listed, ...fresh],
-    unread: problems.map((problem) => problem.text).join("\n"),
+    unread: (columns && left.length > 0 ? [columns, ...left] : left).join("\n"),
     problems,
     summary: sentences.filter(Boolean).join(" "),
   };

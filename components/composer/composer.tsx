@@ -6,11 +6,14 @@ import type { ActionResult } from "@/components/ui/action-result";
 import { Card, CardBody } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { useBrowserZone } from "@/components/ui/use-browser-zone";
+import { same } from "@/lib/meeting/canonical";
+import { hasEnded } from "@/lib/meeting/state";
 import { displayName } from "@/lib/meeting/intent";
 import type { ComposerOptions, Organizer, Source } from "@/lib/queries/composer";
 import { composeAction } from "./actions";
 import { addPeople } from "./add-people";
 import { BookingFold } from "./booking-fold";
+import { Changes } from "./changes";
 import { Choice } from "./choice";
 import { MailFold } from "./mail-fold";
 import { Outcome } from "./outcome";
@@ -19,7 +22,7 @@ import { PeopleBox } from "./people-box";
 import { PeopleList } from "./people-list";
 import { PurposeFold, SubstitutesFold } from "./private-folds";
 import { SendBar } from "./send-bar";
-import { faultIn, inFormTerms } from "./submit";
+import { faultIn, inFormTerms, timesToSend } from "./submit";
 import { Templates } from "./templates";
 import { TimingFold } from "./timing-fold";
 import { usePreview } from "./use-preview";
@@ -43,10 +46,19 @@ function guardEnter(event: KeyboardEvent<HTMLFormElement>): void {
   if (sends) event.currentTarget.querySelector<HTMLElement>("[aria-keyshortcuts]")?.click();
 }
 
-export function Composer({ options, initial, source, notice }: ComposerProps): ReactNode {
+export function Composer(props: ComposerProps): ReactNode {
+  const { options, notice } = props;
+  // A refresh of the page must not move the revision that this form started from.
+  const [
+    {
+      initial,
+      source,
+      options: { now },
+    },
+  ] = useState(props);
   const { organizers, contacts, limits } = options;
   const [values, setValues] = useState(initial);
-  const [now] = useState(options.now);
+
   const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const part = {
     values,
@@ -72,16 +84,18 @@ export function Composer({ options, initial, source, notice }: ComposerProps): R
   const live = usePreview(shown && { ...about, intent: shown, times: chosen });
 
   async function send(_: unknown, form: FormData): Promise<ActionResult> {
-    const { participants, problems } = addPeople(
+    // Text that has just been typed counts too. Text with known problems is not read a second way.
+    const { summary, ...added } = addPeople(
       values.participants,
       values.unread,
       organizer,
       contacts,
     );
-    const whole = { ...values, participants };
-    // The times in the preview are the ones to send, whoever picked them.
-    const times = chosen.length === 0 && live.isCurrent ? live.preview?.times : chosen;
+    const whole = values.problems.length > 0 ? values : { ...values, ...added };
     const intent = formOf(whole, now, source?.intent.deadline);
+    const times = timesToSend(chosen, live, isChange);
+    const isUntouched = isChange && !source.hasDraft && !hasEnded(source) && same(whole, initial);
+    if (isUntouched) return { ok: false, code: "invalid_input", message: "Nothing has changed." };
     const input = {
       ...about,
       baseRevision: source?.revision,
@@ -89,7 +103,7 @@ export function Composer({ options, initial, source, notice }: ComposerProps): R
       times,
       sign: form.get("do") === "sign",
     };
-    return faultIn(whole, problems) ?? inFormTerms(await composeAction(input, key));
+    return faultIn(whole) ?? inFormTerms(await composeAction(input, key));
   }
 
   return (
@@ -107,7 +121,7 @@ export function Composer({ options, initial, source, notice }: ComposerProps): R
         <fieldset
           ref={fields}
           disabled={!isReady}
-          className="grid min-w-0 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_23rem]"
+          className="grid min-w-0 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_25rem]"
         >
           <div className="min-w-0 space-y-5">
             <Card aria-label="Who and what">
@@ -142,7 +156,19 @@ export function Composer({ options, initial, source, notice }: ComposerProps): R
               <PurposeFold {...part} />
             </Card>
           </div>
-          <div className="min-w-0 space-y-5 xl:sticky xl:top-6">
+          <div
+            role="region"
+            aria-label="What signing does"
+            tabIndex={0}
+            className="min-w-0 space-y-5 rounded-xl xl:sticky xl:top-6 xl:max-h-[calc(100dvh-7.5rem)] xl:overflow-y-auto"
+          >
+            {isChange && (
+              <Changes
+                before={source.signed ?? source.intent}
+                form={formOf(values, now, source.intent.deadline)}
+                organizer={organizer}
+              />
+            )}
             <Outcome {...live} toOutbox={!options.hasMailService && !organizer.mailbox} />
           </div>
         </fieldset>

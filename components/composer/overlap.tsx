@@ -18,7 +18,9 @@ const STYLES = [
 export function Overlap(props: Part & { preview?: Preview; maxTimes: number }): ReactNode {
   const { values, change, preview, maxTimes } = props;
   const { outreach, zone } = values;
-  const offers = outreach.style === "offer";
+  const reach = Object.values(preview?.reach ?? {});
+  const allKnown = reach.length > 0 && reach.every((how) => how === "calendar");
+  const offers = outreach.style === "offer" && !allKnown;
   const times = !offers ? [] : values.times.length > 0 ? values.times : (preview?.times ?? []);
 
   function toggle(start: Instant): void {
@@ -29,13 +31,15 @@ export function Overlap(props: Part & { preview?: Preview; maxTimes: number }): 
 
   return (
     <>
-      <Segmented
-        legend="How to ask guests"
-        name="outreach.style"
-        options={STYLES}
-        value={outreach.style}
-        onChange={(style) => change({ outreach: { ...outreach, style } })}
-      />
+      {!allKnown && (
+        <Segmented
+          legend="How to ask guests"
+          name="outreach.style"
+          options={STYLES}
+          value={outreach.style}
+          onChange={(style) => change({ outreach: { ...outreach, style } })}
+        />
+      )}
       {offers && (
         <div className="space-y-1.5">
           <p className="text-[0.8125rem] text-muted">

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
 import { Avatar } from "@/components/ui/avatar";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
@@ -15,6 +15,7 @@ import type { Part } from "./values";
 
 const SUGGESTIONS = 6;
 const PROBLEMS_SHOWN = 5;
+const WHOLE_ADDRESS = /^[^\s@]+@[\w.-]+\.\w\w+$/;
 
 type Contacts = ComposerOptions["contacts"];
 
@@ -34,6 +35,7 @@ export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contac
   const { values, change, organizer, contacts } = props;
   const { participants, unread } = values;
   const [last, setLast] = useState<Added | null>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(0);
   const listId = useId();
@@ -42,6 +44,7 @@ export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contac
   const suggestions = (open ? matching(contacts, unread) : [])
     .filter(({ email }) => !taken.has(email))
     .slice(0, SUGGESTIONS);
+  // They stay in view while the text is being corrected.
   const problems = unread.trim() ? (last?.problems ?? []) : [];
 
   function take(text: string): void {
@@ -49,20 +52,32 @@ export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contac
     if (!text.trim()) return;
     const added = addPeople(participants, text, organizer, contacts);
     setLast(added);
-    change({ participants: added.participants, unread: added.unread });
+    change({ participants: added.participants, unread: added.unread, problems: added.problems });
+  }
+
+  function leaveOut(): void {
+    setLast(null);
+    change({ unread: "", problems: [] });
+    box.current?.focus();
+    // Tells the form that the field was corrected.
+    box.current?.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey) return;
+    const suggested =
+      WHOLE_ADDRESS.test(unread) && active === 0 ? undefined : suggestions[active]?.email;
     const step = { ArrowDown: 1, ArrowUp: suggestions.length - 1 }[event.key];
     if (event.key === "Escape") setOpen(false);
     else if (step !== undefined && suggestions.length > 0) {
       event.preventDefault();
       setActive((active + step) % suggestions.length);
-    } else if (event.key === "Enter" && !event.shiftKey) {
+    } else if (!event.shiftKey && (event.key === "Enter" || (event.key === "Tab" && suggested))) {
       event.preventDefault();
-      const isWhole = /@.+\.\w\w/.test(unread) && active === 0;
-      take((!isWhole && suggestions[active]?.email) || unread);
+      if (values.problems.length === 0) take(suggested ?? unread);
+    } else if (/^[,;]$/.test(event.key) && WHOLE_ADDRESS.test(unread)) {
+      event.preventDefault();
+      take(unread);
     }
   }
 
@@ -71,6 +86,7 @@ export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contac
       <div className="relative">
         <Field label="People" name="participants">
           <Textarea
+            ref={box}
             value={unread}
             rows={Math.min(6, unread.split("\n").length)}
             placeholder="Type a name, or paste addresses"
@@ -83,13 +99,13 @@ export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contac
             aria-activedescendant={suggestions[active] && `${listId}-${active}`}
             className="resize-none"
             onKeyDown={onKeyDown}
-            onBlur={() => unread !== last?.unread && take(unread)}
+            onBlur={() => values.problems.length === 0 && take(unread)}
             onChange={({ target, nativeEvent }) => {
               const { inputType } = nativeEvent as InputEvent;
               const isPasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
               if (isPasted && !unread.trim() && target.value.includes("@"))
                 return take(target.value);
-              change({ unread: target.value });
+              change({ unread: target.value, problems: [] });
               setOpen(true);
               setActive(0);
             }}
@@ -133,7 +149,7 @@ export function PeopleBox(props: Part & { organizer: Organizer; contacts: Contac
             tone="warning"
             title="Not added yet"
             actions={
-              <Button size="sm" onClick={() => change({ unread: "" })}>
+              <Button size="sm" onClick={leaveOut}>
                 Leave {problems.length === 1 ? "it" : "them"} out
               </Button>
             }

@@ -1,6 +1,7 @@
 import type { ActionResult } from "@/components/ui/action-result";
 import { readPeople } from "@/lib/addresses/read-people";
-import type { Problem } from "@/lib/addresses/types";
+import type { Instant } from "@/lib/time/intervals";
+import type { LivePreview } from "./use-preview";
 import type { Values } from "./values";
 
 const refusal = (field: string, message: string): ActionResult => ({
@@ -11,8 +12,8 @@ const refusal = (field: string, message: string): ActionResult => ({
 });
 
 /** Refuses text that would be lost, or a field that is blank, before the server is asked. */
-export function faultIn(values: Values, unread: Problem[]): ActionResult | null {
-  if (unread[0])
+export function faultIn(values: Values): ActionResult | null {
+  if (values.problems.length > 0)
     return refusal("participants", "Correct what is left in this box, or leave it out.");
   if (values.participants.length === 0) return refusal("participants", "Add at least one person.");
   if (!values.title.trim()) return refusal("title", "Give the meeting a title.");
@@ -37,4 +38,13 @@ export function inFormTerms(result: ActionResult): ActionResult {
     message,
   ]);
   return { ...result, fields: Object.fromEntries(fields) };
+}
+
+/**
+ * A first mail offers the times that its preview showed. In a change Parley's own pick is left to
+ * Parley, which offers it only to those who have not been asked.
+ */
+export function timesToSend(chosen: Instant[], live: LivePreview, isChange: boolean): Instant[] {
+  if (!live.isCurrent || (isChange && chosen.length === 0)) return chosen;
+  return live.preview?.times ?? [];
 }

@@ -1,5 +1,5 @@
 import { readPeople } from "@/lib/addresses/read-people";
-import type { Invitee } from "@/lib/addresses/types";
+import type { Invitee, Problem } from "@/lib/addresses/types";
 import { deadlineFor } from "@/lib/agent/dates";
 import type { IntentForm } from "@/lib/commands/draft-meeting";
 import { INTENT_DEFAULTS, type Intent } from "@/lib/meeting/intent";
@@ -18,6 +18,8 @@ export interface Values extends Omit<
   participants: Invitee[];
   /** What stands in the box for people, and is not yet a person. */
   unread: string;
+  /** Why it is not, until it is edited. */
+  problems: Problem[];
   /** As typed, by the address of the person for whom they stand in. */
   substitutes: Record<string, string>;
   bookerEmail: string;
@@ -61,6 +63,7 @@ export function blankValues(organizer: Organizer, now: Instant): Values {
     deadline: "",
     participants: [],
     unread: "",
+    problems: [],
     substitutes: {},
     bookerEmail: "",
     times: [],
@@ -86,6 +89,7 @@ export function valuesOf({ intent, times }: Source): Values {
       email ? [{ name, email, role }] : [],
     ),
     unread: "",
+    problems: [],
     substitutes: Object.fromEntries(
       participants.map(({ personId, email }) => [email, standIns(personId).join(", ")]),
     ),
@@ -114,7 +118,7 @@ export function deadlineOf({ deadline, from, to, zone }: Values, now: Instant): 
 
 /** `stored` keeps its seconds while its minute stands in the field, so that it shows as no change. */
 export function formOf(values: Values, now: Instant, stored?: Instant): IntentForm {
-  const { organizerId, unread, times, substitutes, bookerEmail, ...fields } = values;
+  const { organizerId, unread, problems, times, substitutes, bookerEmail, ...fields } = values;
   const isKept = stored !== undefined && localText(stored, values.zone) === values.deadline;
   const invited = values.participants.map(({ email }) => email);
   const { kind, text } = values.location;

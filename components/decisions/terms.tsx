@@ -10,6 +10,9 @@ import {
 import type { Matter } from "@/lib/queries/decisions/matter";
 import { formatDateRange, formatDuration, formatInstant } from "@/lib/time/format";
 
+/** The composer compares terms too, before there is a stored draft. */
+type Reader = Pick<Matter, "calendarName"> & { viewer: { zone: string } };
+
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const VIDEO = { meet: "Google Meet", teams: "Microsoft Teams", zoom: "Zoom" };
 const SOURCES = { dashboard: "", agent: "An agent", mail: "A mail" };
@@ -27,7 +30,7 @@ export function withAddress(person: Pick<Contact, "name" | "email">): string {
 }
 
 /** Every field of an intent as lines of words, so that a comparison of lines misses no change. */
-function linesOf(intent: Intent, matter: Matter): Map<string, string[]> {
+function linesOf(intent: Intent, matter: Reader): Map<string, string[]> {
   const { participants, preferences, outreach, thread, location, allowed, provenance } = intent;
   const named = (id: string | null) =>
     participants.filter(({ personId }) => personId === id).map(displayName);
@@ -91,7 +94,7 @@ function Line({ children }: { children: ReactNode }): ReactNode {
 }
 
 interface TermsProps {
-  matter: Matter;
+  matter: Reader;
   intent: Intent;
   part?: "main" | "rest";
 }
@@ -113,7 +116,7 @@ export function TermsDiff({
   before,
   after,
 }: {
-  matter: Matter;
+  matter: Reader;
   before: Intent;
   after: Intent;
 }): ReactNode {

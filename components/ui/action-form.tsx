@@ -42,6 +42,7 @@ export function ActionForm({
   // Without JavaScript the browser posts the form, and the result comes back with the page.
   const [posted, post] = useActionState(action, null);
   const [result, setResult] = useState(posted);
+  const [corrected, setCorrected] = useState<(string | null)[]>([]);
   const [pending, startTransition] = useTransition();
   const formRef = useRef<HTMLFormElement>(null);
 
@@ -51,6 +52,7 @@ export function ActionForm({
       unstable_rethrow(error);
       return noAnswer;
     });
+    setCorrected([]);
     if (!outcome.ok) return setResult(outcome);
     // A toast outlives the form, which success often removes from the page.
     setResult(outcome.message && toast(outcome.message) ? null : outcome);
@@ -64,7 +66,14 @@ export function ActionForm({
     const invalid = formRef.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     invalid?.closest("details")?.setAttribute("open", "");
     invalid?.focus();
+    if (!invalid)
+      formRef.current?.querySelector("[data-code]")?.scrollIntoView({ block: "nearest" });
   }, [result]);
+
+  // A field's error goes once the field is edited, and the form's message with the last of them.
+  const faults = Object.entries((result?.ok === false && result.fields) || {});
+  const standing = faults.filter(([name]) => !corrected.includes(name));
+  const isCorrected = faults.length > 0 && standing.length === 0;
 
   return (
     <form
@@ -72,6 +81,11 @@ export function ActionForm({
       ref={formRef}
       className={className}
       action={post}
+      onInput={(event) => {
+        const name = (event.target as Element).getAttribute("name");
+        if (standing.some(([field]) => field === name)) setCorrected([...corrected, name]);
+        props.onInput?.(event);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         if (pending) return;
@@ -83,8 +97,8 @@ export function ActionForm({
       {Object.entries(values).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      <FieldErrors value={result?.ok === false ? result.fields : undefined}>{children}</FieldErrors>
-      {result?.message && !pending && (
+      <FieldErrors value={Object.fromEntries(standing)}>{children}</FieldErrors>
+      {result?.message && !pending && !isCorrected && (
         <Notice
           role={result.ok ? "status" : "alert"}
           tone={result.ok ? "success" : "danger"}

@@ -1,75 +1,15 @@
 // Text without column names: a To line, a typed list, or rows copied from the middle of a sheet.
-import { type Row, rowsOf, valueOf } from "./cells";
+import { type Row, valueOf } from "./cells";
+import { cellsOf, hasAddress, LABEL, unfold } from "./lines";
 import { type Mailbox, mailboxesIn } from "./mailbox";
 import { problem } from "./problems";
 import type { Finding, Role } from "./types";
-import { isListTitle, isSuffix, isSurname, roleIn, spells, tidyName } from "./words";
+import { isListTitle, isSurname, roleIn, spells, tidyName, wordsOf } from "./words";
 
-const LABEL =
-  /^[ >]*(to|cc|bcc|from|reply-to|(?:required|optional)(?: attendees)?|attendees|participants|guests) ?:/i;
 const OTHER_HEADER = /^[ >]*(subject|date|sent|when|where|importance|attachments) ?:|^sep=.$/i;
-
-const hasAddress = (text: string) => text.includes("@");
 
 function found({ name, email, role }: Mailbox, fallback: Role): Finding {
   return { person: { name, email, role: role ?? fallback } };
-}
-
-/** Joins what a mail program wrapped, and names that stand on the line above their address. */
-function unfold(text: string): Pick<Row, "line" | "text">[] {
-  const lines = rowsOf(text, "");
-  const alternates =
-    lines.length > 2 &&
-    lines.length % 2 === 0 &&
-    lines.every(({ text }, i) =>
-      i % 2 ? /^\S+$/.test(text.trim()) && hasAddress(text) : !hasAddress(text),
-    );
-  const joined: { line: number; parts: string[] }[] = [];
-  for (const { line, text } of lines) {
-    const previous = joined.at(-1);
-    const above = previous?.parts.at(-1) ?? "";
-    const isOpen = !hasAddress(
-      above.slice(Math.max(above.lastIndexOf(","), above.lastIndexOf(";")) + 1),
-    );
-    const isFolded = LABEL.test(previous?.parts[0] ?? "") && /^\s/.test(text) && !LABEL.test(text);
-    const followsName = isOpen && (alternates || /^\s*</.test(text));
-    if (!previous || !(isFolded || followsName)) joined.push({ line, parts: [text] });
-    else previous.parts.push(isOpen ? text.trim() : `, ${text.trim()}`);
-  }
-  return joined.map(({ line, parts }) => ({ line, text: parts.join(" ") }));
-}
-
-/** Splits a line, and puts "Lee, Ann <ann@x.com>" and "Ann Lee, PhD <…>" together again. */
-function cellsOf(text: string): string[] {
-  const split = (part: string, at: string) =>
-    rowsOf(part, at)
-      .flatMap(({ cells }) => cells)
-      .filter(valueOf);
-  const groups = split(text, "\t;|");
-  return groups.flatMap((group) => {
-    const cells = split(group, ",");
-    const addresses = cells.filter(hasAddress);
-    // Where something else separates people, a comma belongs to a name.
-    if (groups.length > 1 && addresses.length === 0) return [group];
-    const joined: string[] = [];
-    for (const cell of cells) {
-      const before = joined.at(-1);
-      const [given = "", address = ""] = cell.split(/[<[(]/);
-      const continuesName =
-        before !== undefined &&
-        !hasAddress(before) &&
-        !roleIn(before) &&
-        !/"/.test(before + given) &&
-        given.trim() !== "" &&
-        hasAddress(address) &&
-        (isSurname(before) ||
-          isSuffix(given) ||
-          spells(address, before) ||
-          (groups.length > 1 && cells.length === 2));
-      joined.push(continuesName ? `${joined.pop()}, ${cell}` : cell);
-    }
-    return joined;
-  });
 }
 
 /** One bare address among other cells: "Ann, Lee, ann@x.com, optional". */
@@ -100,8 +40,14 @@ function readLine(line: number, text: string, role: Role, inTable: boolean): Fin
     if (typeof mailboxes === "string") return [problem("bad_address", line, text, mailboxes)];
     return mailboxes.map((mailbox) => {
       const row = readRow(mailbox, cells);
-      const isSure = inTable || text.includes("\t") || !row.name || spells(row.email, row.name);
-      return isSure ? found(row, role) : problem("unclear_name", line, text, row.name);
+      const beside = cells.filter((cell) => !hasAddress(cell) && !roleIn(cell));
+      const isOneName = wordsOf(beside.join(" ")).length === wordsOf(row.name).length;
+      const isSure =
+        inTable ||
+        text.includes("\t") ||
+        beside.length === 0 ||
+        (isOneName && spells(row.email, row.name));
+      return isSure ? found(row, role) : problem("unclear_name", line, text, beside.join(", "));
     });
   }
   if (inTable && isBare && addresses.length < cells.length)
@@ -132,7 +78,9 @@ function isTable(lines: Pick<Row, "text">[]): boolean {
 }
 
 export function readList(pasted: string): Finding[] {
-  const lines = unfold(pasted);
+  const lines = unfold(pasted).flatMap(({ line, text }) =>
+    text.split(/(?<=[\s;,>])(?=b?cc:)/i).map((part) => ({ line, text: part })),
+  );
   const inTable = isTable(lines);
   let standing: Role = "required";
   return lines.flatMap(({ line, text: whole }): Finding[] => {

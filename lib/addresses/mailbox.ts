@@ -13,6 +13,9 @@ export interface Mailbox {
 const MAX_MAILBOX = 600;
 const ADDRESS_WORD = /(<[^<>]*@[^<>]*>|[^\s<>()[\]"]*@[^\s<>()[\]"]*)/;
 
+/** The "ann. " of "ann. lee@x.com", which must not pass for the name of lee@x.com. */
+const BROKEN_OFF = /(?:^|\s)([a-z]+[._-] )$/;
+
 function asciiDomain(domain: string): string {
   const isInternational = /^[\p{L}\p{N}\p{M}.-]+$/u.test(domain) && /[^ -~]/.test(domain);
   const url = `http://${domain}`;
@@ -44,10 +47,12 @@ function splitRole(text: string): { rest: string; role: Role | null } {
 }
 
 /** What is left beside an address, without the brackets, bullets and dashes that set it off. */
-function nameIn(text: string): string {
-  const loose = text.replace(/^[\s)\]>:*•·–—-]+|[\s([<:–—-]+$/g, "").replace(/^\d+[.)](\s|$)/, "");
+function nameIn(text: string, email: string): string {
+  const loose = text
+    .replace(/^[\s)\]>:*•·–—-]+|[\s([<:–—-]+$/g, "")
+    .replace(/^(\d+[.)]|and|&)(\s|$)/, "");
   const name = tidyName(loose.replace(/^[([]([^()[\]]*)[)\]]$/, "$1"));
-  return /[\p{L}\p{N}\p{So}]/u.test(name) && !name.includes("@") ? name : "";
+  return /[\p{L}\p{N}\p{So}]/u.test(name) && name.toLowerCase() !== email ? name : "";
 }
 
 /**
@@ -68,19 +73,22 @@ export function mailboxesIn(cell: string): Mailbox[] | string {
 
   const found: Mailbox[] = [];
   for (let index = 1; index < parts.length; index += 2) {
-    // Outlook writes "ann@x.com<mailto:ann@x.com>" inside the brackets as well.
     const email = bare(parts[index] ?? "");
-    const fault = faultIn(email);
-    if (fault) return `“${shorten(email)}” ${fault}.`;
+    const stub = parts[index]?.startsWith("<")
+      ? ""
+      : (BROKEN_OFF.exec(parts[index - 1] ?? "")?.[1] ?? "");
+    const fault = faultIn(stub + email);
+    if (fault) return `“${shorten(stub + email)}” ${fault}.`;
     const before = splitRole(parts[index - 1] ?? "");
     const after = splitRole(index === parts.length - 2 ? (parts[index + 1] ?? "") : "");
     const previous = found.at(-1);
     // A role between two addresses follows the first.
     if (previous) previous.role ??= before.role;
     const role = after.role ?? (previous ? null : before.role);
-    const name = nameIn(before.rest) || nameIn(after.rest);
+    const name = nameIn(before.rest, email) || nameIn(after.rest, email);
+    // Outlook repeats an address: "ann@x.com<mailto:ann@x.com>".
     if (previous?.email !== email) found.push({ name, email, role });
-    else Object.assign(previous, { name: previous.name || name, role: previous.role ?? role });
+    else previous.role ??= role;
   }
   return found;
 }

@@ -49,5 +49,6 @@ export function readPeople(pasted: string, contacts: readonly Known[] = []): Rea
       else problems.push(finding.problem);
     }
   }
-  return { people: [...people.values()], problems, repeated: [...repeated], headings };
+  const columns = sheet?.header ?? null;
+  return { people: [...people.values()], problems, repeated: [...repeated], headings, columns };
 }

@@ -19,6 +19,7 @@ const COLUMNS = {
 type Column = keyof typeof COLUMNS;
 
 interface Sheet {
+  header: string;
   headings: Row[];
   columns: (Column | undefined)[];
   rows: Row[];
@@ -42,6 +43,7 @@ function sheetAt(text: string, separator: string): Sheet | null {
   const isRepeat = ({ text }: Row) => text === header.text;
   const headings = [...all.slice(0, at + 1), ...rows.filter(isRepeat)];
   return {
+    header: header.text,
     headings,
     columns: header.cells.map(columnOf),
     rows: rows.filter((row) => !isRepeat(row)),
@@ -84,7 +86,8 @@ export function readSheet({ headings, columns, rows }: Sheet): Finding[] {
     const elsewhere = row.cells.map(valueOf).filter((value) => value.includes("@"));
     const candidates = cell("email").includes("@") && !isOneColumn ? [cell("email")] : elsewhere;
     // With the column for it empty, an address in the row may be an assistant's, or in a note.
-    const isShifted = row.cells.length > columns.length || !place.has("email");
+    const isShifted =
+      row.cells.length === 1 || row.cells.length > columns.length || !place.has("email");
     const written = cell("email").includes("@") || isShifted ? candidates.join(" ") : "";
     if (!written) return [problem("no_address", line, text, text.replace(/[\t,;|]+/g, " "))];
 

@@ -33,4 +33,6 @@ export interface Reading {
   repeated: string[];
   /** Titles, column names and mail headers that name nobody. */
   headings: string[];
+  /** The row of column names, if there was one. A row that is handed back needs it. */
+  columns: string | null;
 }

@@ -17,7 +17,10 @@ export async function attempt(work: Work<[]>): Promise<ActionResult> {
     return message ? { ok: true, message } : { ok: true };
   } catch (error) {
     if (error instanceof Refusal) {
-      return { ok: false, code: error.code, message: error.message, fields: error.fields };
+      // The path of a field, such as "hours.0.end: ", is for programs.
+      const [path] = Object.keys(error.fields ?? {});
+      const message = error.message.replace(`${path}: `, "");
+      return { ok: false, code: error.code, message, fields: error.fields };
     }
     if (!(error instanceof ZodError)) throw error;
     const fields = Object.fromEntries(error.issues.map((at) => [at.path.join("."), at.message]));

@@ -59,7 +59,10 @@ export async function previewOf(actor: MemberActor, untrusted: unknown): Promise
   const scene = { ...found, intent: { ...found.intent, thread: earlier?.thread ?? null } };
   const { intent } = scene;
 
-  const recipients = askable(scene).filter((person) => reachOf(scene, person) === "mail");
+  // Times that were chosen by hand go to everyone who can be asked, even if they have answered.
+  const recipients = askable(scene).filter(
+    (person) => chosen.length > 0 || reachOf(scene, person) === "mail",
+  );
   const offers = intent.outreach.style === "offer" && recipients.length > 0;
   const times = offers ? offeredTimes(scene, chosen) : [];
   const kind = offers ? "offer" : "ask";

@@ -136,6 +136,7 @@ export interface Source {
   /** Its pending draft, if it has one. */
   intent: Intent;
   hasDraft: boolean;
+  signed: Intent | null;
   /** The starts that the draft would offer. */
   times: Instant[];
 }
@@ -152,6 +153,7 @@ export async function sourceOf(actor: MemberActor, meetingId: string): Promise<S
     revision: meeting.revisionNumber,
     intent,
     hasDraft: meeting.draft !== null,
+    signed: meeting.revision?.intent ?? null,
     times: mail?.times.map(({ start }) => start) ?? [],
   };
 }
