@@ -4,19 +4,19 @@ import { openRaw } from "@/lib/commands/inbound/evidence";
 import type { Tx } from "@/lib/db/client";
 import { containing } from "@/lib/db/like";
 
-const MAIL_BATCH = 20;
+const MAIL_BATCH = 50;
 
 /**
- * Mail that belongs to no meeting can come from a person or name them without being linked to them,
- * so it is opened and searched. Does one batch, and returns where the next begins.
+ * Mail can come from a person or name them without being linked to them or to a meeting of theirs,
+ * so all of it is opened and searched. Does one batch, and returns where the next begins.
  */
-export async function eraseStrayMail(
+export async function eraseMailNaming(
   tx: Tx,
   emails: string[],
   after: string,
 ): Promise<string | null> {
   const mails = await tx.inboundMail.findMany({
-    where: { id: { gt: after }, meetingId: null, raw: { not: null } },
+    where: { id: { gt: after }, raw: { not: null } },
     select: { id: true, raw: true },
     orderBy: { id: "asc" },
     take: MAIL_BATCH,

@@ -12,7 +12,7 @@ import { idSchema, type Intent, intentSchema } from "@/lib/meeting/intent";
 import { Refusal } from "@/lib/meeting/refusal";
 import type { Revision } from "@/lib/meeting/signing";
 import { ENDED_PHASES, type Meeting } from "@/lib/meeting/state";
-import { eraseCopies, eraseOwnRows, eraseStrayMail } from "./erase-rows";
+import { eraseCopies, eraseOwnRows, eraseMailNaming } from "./erase-rows";
 
 const aboutPerson = z.strictObject({ personId: idSchema });
 
@@ -84,7 +84,7 @@ const eraseInMail = command({
   permission: "administer",
   input: aboutPerson.extend({ after: z.string() }),
   apply: async ({ tx }, { personId, after }) =>
-    eraseStrayMail(tx, (await erasable(tx, personId)).emails, after),
+    eraseMailNaming(tx, (await erasable(tx, personId)).emails, after),
 });
 
 async function eraseMeetingRows(
