@@ -1,11 +1,12 @@
+import { statementsOf } from "./read/discourse";
 import { isExact } from "./read/grammar/hours";
 import { intentsOf } from "./read/meaning/intents";
 import type { Statement } from "./read/meaning/statement";
-import { statementsOf } from "./read/meaning/statements";
 import { has, POSITIVE } from "./read/meaning/wording";
 import { parse } from "./read/parse";
 import { combine } from "./read/resolve/combine";
-import { Placer } from "./read/resolve/place";
+import { place } from "./read/resolve/place";
+import { ZoneResolver } from "./read/resolve/zones";
 import { soundsAutomatic } from "./read/text/boilerplate";
 import type { Question, Reading, ReplyContext } from "./read/types";
 
@@ -39,9 +40,10 @@ function asking(reading: Reading, question: Question | null = null): Reading {
 }
 
 /** Plain numbers and stray words such as "later" are no reason to write back. */
-function isAboutTime({ stance, days, hours, clause }: Statement): boolean {
+function isAboutTime({ stance, days, hours, clause, sentence }: Statement): boolean {
   if (has(clause.head, ...POSITIVE)) return true;
   if (stance !== "unclear" && stance !== "topic") return true;
+  if (days.length === 0 && sentence.clauses.some((other) => has(other.head, "past"))) return false;
   return (
     days.some(({ type }) => type !== "vague" && type !== "elsewhere" && type !== "weekend") ||
     hours.some((h) => !h.weak && h.form !== "vague")
@@ -56,21 +58,18 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   if (!sentences) return asking(emptyReading());
 
   const { optsOut, declines, ...requests } = intentsOf(sentences);
-  const placer = new Placer(sentences, context);
+  const zones = new ZoneResolver(sentences, context);
   const reading: Reading = {
     ...emptyReading(),
     ...requests,
     ignoredRequests: requests.refused.length > 0,
-    zone: placer.zones.home,
+    zone: zones.home,
   };
   if (optsOut) return { ...reading, outcome: "opt_out" };
   if (declines === "firmly") return { ...reading, outcome: "decline" };
 
-  const statements = statementsOf(sentences);
-  const { question, ...times } = combine(
-    statements.map((s) => placer.place(s)),
-    context,
-  );
+  const statements = statementsOf(sentences, Boolean(context.offered?.length));
+  const { question, ...times } = combine(place(statements, zones, context), context);
   if (times.free.length > 0) return { ...reading, ...times, outcome: "windows" };
   const leavesRoom = statements.some(
     ({ stance, days, hours }) =>
@@ -80,8 +79,10 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   const { blackouts } = times;
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
-  const unread = statements.some(({ stance, days, hours }) => stance === "unclear" && days.length > 0 && hours.some(isExact));
- if (question || leavesRoom || unread) return asking({ ...reading, blackouts }, question);
+  const unread = statements.some(
+    ({ stance, days, hours }) => stance === "unclear" && days.length > 0 && hours.some(isExact),
+  );
+  if (question || leavesRoom || unread) return asking({ ...reading, blackouts }, question);
   if (blackouts.length > 0) return { ...reading, blackouts, outcome: "unavailable" };
   return statements.some(isAboutTime) || requests.wantsAnotherTime ? asking(reading) : reading;
 }

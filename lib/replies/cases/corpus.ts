@@ -113,4 +113,21 @@ export function judge({ text, context, expect }: Case): Verdict {
 }
 
 /** The corpora that the reader was corrected against. */
-export const TUNED_CORPORA = ["conventions.jsonl", "everyday.txt", "chatty.txt", "long.txt", "traps.txt", "personas.txt", "rambling.txt", "qualified.txt", "mixed.txt", "letters.txt", "varied.txt"];
+export const TUNED_CORPORA = [
+  "conventions.jsonl",
+  "everyday.txt",
+  "chatty.txt",
+  "long.txt",
+  "traps.txt",
+  "personas.txt",
+  "rambling.txt",
+  "qualified.txt",
+  "mixed.txt",
+  "letters.txt",
+  "varied.txt",
+  "business.txt",
+  "informal.txt",
+  "digressions.txt",
+  "lookalikes.txt",
+  "correspondence.txt",
+];

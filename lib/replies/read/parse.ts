@@ -1,10 +1,10 @@
+import { clausesOf } from "./clauses";
 import { isKnownWord } from "./grammar/phrases";
 import { isTime, termsOf } from "./grammar/terms";
-import { clausesOf } from "./meaning/clauses";
 import { has } from "./meaning/wording";
 import type { ParsedSentence } from "./meaning/statement";
 import { sentencesOf } from "./text/sentences";
-import { tokenize } from "./text/tokens";
+import { tokenize, withoutVocative } from "./text/tokens";
 import type { ReplyContext } from "./types";
 
 // Statements are weighed against each other, so these bounds keep the work linear in the text.
@@ -16,14 +16,18 @@ export function parse(text: string, context: ReplyContext): ParsedSentence[] | n
   const parsed: ParsedSentence[] = [];
   let times = 0;
   for (const sentence of sentencesOf(text)) {
-    const tokens = tokenize(sentence.text);
+    const tokens = parsed.length
+      ? tokenize(sentence.text)
+      : withoutVocative(tokenize(sentence.text));
     if (tokens.length > MOST_WORDS_IN_A_SENTENCE) return null;
     const terms = termsOf(tokens, context);
     // Below the sign-off, only a refusal is heeded: it can take time away but never add any.
     if (sentence.signature && !(has(terms, "not") && has(terms, "good", "free"))) continue;
     times += terms.filter(isTime).length;
     if (times > MOST_TIME_EXPRESSIONS) return null;
-    const words = tokens.map(({ text, capitalized }) => (capitalized && !isKnownWord(text) ? "NAME" : text)).join(" ");
+    const words = tokens
+      .map(({ text, capitalized }) => (capitalized && !isKnownWord(text) ? "NAME" : text))
+      .join(" ");
     parsed.push({ ...sentence, index: parsed.length, words, clauses: clausesOf(terms) });
   }
   return parsed;

@@ -40,7 +40,7 @@ export class Cursor {
     return rule(new Cursor(this.words, this.context, this.at));
   }
 
-  /** Runs a rule,, and stays in place if it finds nothing. */
+  /** Runs a rule, and stays in place if it finds nothing. */
   attempt<Value>(rule: (cursor: Cursor) => Value | null): Value | null {
     const start = this.at;
     const value = rule(this);

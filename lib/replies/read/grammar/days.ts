@@ -14,8 +14,8 @@ export type SingleDay =
 
 export interface Week {
   type: "week";
-  /** Weeks from the one in which the reply came, a day in the week, or the week last spoken of. */
-  of: number | SingleDay | "same";
+  /** Weeks from the one in which the reply came, a day in the week, the week last spoken of, or the one after it. */
+  of: number | SingleDay | "same" | "following";
   /** "All week" offers every day; "next week" may only say where the days that follow lie. */
   whole: boolean;
 }
@@ -28,6 +28,10 @@ export type Day =
   | { type: "option"; pick: number | "all" | "last" | "only" | "others" }
   | { type: "every" | "otherDays" | "rest" | "same" | "both" | "weekend" | "vague" | "elsewhere" };
 
+export function isSingleDay(day: Day | undefined): day is SingleDay {
+  return day?.type === "weekday" || day?.type === "date" || day?.type === "relative";
+}
+
 const WEEKDAYS =
   numbered(`monday|mon; tuesday|tue|tues|tu; wednesday|wed|weds; thursday|thu|thur|thurs|thrs;
   friday|fri; saturday|sat; sunday|sun`);
@@ -36,7 +40,7 @@ const WHICH = named({
   this: "this; this|the? coming|upcoming",
   next: "next",
   last: "last; this past",
-  every: "every|any|each|all|both|either",
+  every: "every|any|each|all|both|either; any|each|both|either of the",
 });
 const RELATIVE = new Phrases([
   [{ offset: -1 }, "yesterday"],
@@ -49,6 +53,7 @@ const WEEKS = new Phrases<{ of: Week["of"] }>([
   [{ of: 0 }, "this|the_current week"],
   [{ of: 1 }, "the? next week; the|this? coming|upcoming week"],
   [{ of: 2 }, "the? week after next"],
+  [{ of: "following" }, "the? following week; the week after that?"],
   [{ of: "same" }, "that|the|the_same|my? week"],
 ]);
 const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|entire; throughout");
@@ -59,7 +64,7 @@ const WORDED = named({
   otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
   rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
-  both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; either|both|any of those|these days",
+  both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; on any|either|both|each|all of them; either|both|any of those|these days",
   weekend: "the|this|next? weekend|weekends",
   vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek; most|some|certain days|mornings|afternoons
     most|much|part|some|half of the|this|next week; the? end|start|beginning|middle|top|first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
@@ -67,9 +72,9 @@ const WORDED = named({
     the following|first|second|third|last monday|tuesday|wednesday|thursday|friday; a|one|two|a_few|a_couple_of days a|per week
     a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; every other monday|tuesday|wednesday|thursday|friday
     monday|tuesday|wednesday|thursday|friday after_next|week`,
-  elsewhere: `next|this month|quarter|year; the? end|start|beginning|middle of the|this|next? month|quarter|year; the? following week; the week after
+  elsewhere: `next|this month|quarter|year; the? end|start|beginning|middle of the|this|next? month|quarter|year
     another|a_different|some_other day|week|date; in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months
-    after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
+    this time of the? year; after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
 });
 const THE_REST = anyOf("the rest");
 const THROUGH = anyOf("-|to|through|until|through_to|up_to");
@@ -164,7 +169,7 @@ function month(cursor: Cursor): Day[] | null {
 function worded(cursor: Cursor): Day[] | null {
   const type =
     cursor.take(WORDED) ?? (cursor.take(THE_REST) && cursor.peek() !== "of" ? "rest" : null);
-  return type && [{ type }];
+  return type && !(type === "both" && cursor.sees(WEEKDAYS)) ? [{ type }] : null;
 }
 
 /** The rules for days. The one that reads furthest wins. */

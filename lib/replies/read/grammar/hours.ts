@@ -5,7 +5,16 @@ import { anyOf, named } from "./phrases";
 /** A time of day, in minutes since midnight. */
 export interface Hours {
   form:
-    "range" | "at" | "from" | "until" | "part" | "allDay" | "vague" | "afterThat" | "beforeThat";
+    | "range"
+    | "at"
+    | "from"
+    | "until"
+    | "part"
+    | "allDay"
+    | "vague"
+    | "afterThat"
+    | "beforeThat"
+    | "asOffered";
   start: number;
   end: number;
   /** The half of the day was not written. */
@@ -22,6 +31,7 @@ export interface Hours {
 
 export const WORKDAY = { start: 9 * 60, end: 17 * 60 };
 export const WHOLE_DAY = { start: 0, end: 2 * NOON };
+export const ALL_DAY: Hours = { form: "allDay", ...WORKDAY };
 export const VAGUE: Hours = { form: "vague", ...WHOLE_DAY };
 const LONGEST_RANGE = 15 * 60;
 
@@ -60,8 +70,8 @@ const LEADS = named({
     have_to|need_to|must|will_have_to|will_need_to? leave|go|run|dash|drop|drop_off|head_out|head_off|be_gone at|by
     we_are|we|we_can|it|it_is|have_to|need_to|must be? done|finished|finish|finishes|wrap_up|wrapped_up|wrap|end|ends|over|out|off|away|out_the_door|out_of_here by|before|at
  finishing|ending|finish|done|leaving by; i? leave|am_leaving|am_off|clock_off|knock_off|log_off|sign_off|head_out|head_off|fly_out at`,
-  from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from",
-  until: "before|until|up_to|up_until|earlier_than|prior_to",
+  from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from; as early as",
+  until: "before|until|up_to|up_until|earlier_than|prior_to|as_late_as",
   by: "by",
   between: "in? between",
   at: "at|around|about|at_around|at_about|say",
@@ -78,6 +88,7 @@ function range(cursor: Cursor, from: Clock, between: boolean): Hours | null {
   cursor.take(ROUGHLY);
   const to = clock(cursor);
   if (!to) return null;
+  if (from.minutes === to.minutes && !to.marked) return null;
   const { start, end } = settleRange(from, to);
   const weak = !from.marked && !to.marked;
   if (end - start > LONGEST_RANGE) return { ...VAGUE, weak };
@@ -103,7 +114,7 @@ function numeric(cursor: Cursor): Hours | null {
   if (!time) return null;
   const span = cursor.attempt(() => range(cursor, time, lead === "between"));
   if ((span ? span.weak : !time.marked) && cursor.sees(UNITS)) return null;
-  if (span) return lead === null || /^(from|between|at)$/.test(lead) ? span : VAGUE;
+  if (span) return lead === null || /^(from|between|at|by)$/.test(lead) ? span : VAGUE;
   if (lead === "earliest") return { ...openEnded("from", time), limit: true };
   if (lead === "latest") return { ...openEnded("until", time), limit: true };
   const trailingOn =
@@ -137,6 +148,10 @@ export function hours(cursor: Cursor): Hours | null {
 
 export function isExact({ form }: Hours): boolean {
   return form === "range" || form === "at";
+}
+
+export function followsOn({ form }: Hours): boolean {
+  return form === "afterThat" || form === "beforeThat";
 }
 
 export function morning(): Hours {

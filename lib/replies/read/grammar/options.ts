@@ -2,7 +2,9 @@ import type { Cursor } from "./cursor";
 import type { Day } from "./days";
 import { anyOf, named, numbered } from "./phrases";
 
-const ORDINALS = numbered("first|1st|former; second|2nd; third|3rd; fourth|4th; fifth|5th");
+const ORDINALS = numbered(
+  "first|1st|former|earlier|earlier_of_the_two|earliest_of_the_three; second|2nd; third|3rd; fourth|4th; fifth|5th",
+);
 const NUMBERS = numbered("1|one|a; 2|two|b; 3|three|c; 4|four; 5|five; 6|six");
 const LABEL = anyOf("option|options|choice|slot|number|# #|number?");
 const NOUN = anyOf("one|ones|option|options|slot|slots|choice|time|suggestion|proposal");
@@ -13,7 +15,7 @@ const TIMES = "times|slots|options|suggestions|dates|three|two";
 const WORDED = named({
   all: `any|all|either|both|each of ${SET} ${TIMES}?; these|those|the_proposed|the_suggested|your_proposed|your_suggested ${TIMES}
     all three|four|3; they all|both; they are all|both`,
-  last: "the? last|final one|option|slot; the latter",
+  last: "the? last|final|later one|option|slot; the latter; the later of the two|three",
   only: "that|this|the_proposed|the_suggested|your_proposed|your_suggested time|slot",
   others: "the other one|ones|two|times|slots|options",
 });

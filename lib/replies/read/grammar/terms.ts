@@ -1,4 +1,5 @@
-import { type Cue, CUE_PHRASES, type Joint, JOINT_PHRASES } from "../lexicon/cues";
+import { type Cue, CUE_PHRASES } from "../lexicon/cues";
+import { type Joint, JOINT_PHRASES } from "../lexicon/joints";
 import type { Token } from "../text/tokens";
 import type { ReplyContext } from "../types";
 import { UNITS } from "./clock";
@@ -24,16 +25,31 @@ const GREETING = anyOf(
   "good morning|afternoon|evening|day; morning|afternoon|evening all|everyone|team",
 );
 
+const FAREWELL = /^until then( ,)?$/;
 const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
 const STREET = /^(\w+ )?(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle)\b/;
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
 const HARMLESS_ADVERB =
   /^(tot|comp|defin|abs|real|perf|ent|luck|thank|happ|fort|genu|lit|glor|bliss|amaz|surpr|mirac|wond|merc|curr|pres|remark|unus|refr|beaut|ext|espec|certain|hon)[a-z]*ly$/;
+const NO_ACTIVITY =
+  /^(propos|suggest|offer|hold|lean|assum|guess|wonder|confirm|reply|respond|free|block|sav|pencill?|aim|show|see|shar|giv|mak|pick|choos|tell|say|ask|will|feel)ing$/;
 const LABEL =
   /^(room|suite|floor|pages?|items?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
 
+export function isDays(term: Term | undefined): boolean {
+  return term?.kind === "days";
+}
+
+export function isHours(term: Term | undefined): boolean {
+  return term?.kind === "hours";
+}
+
 export function isTime(term: Term | undefined): boolean {
-  return term?.kind === "days" || term?.kind === "hours";
+  return isDays(term) || isHours(term);
+}
+
+export function isWeek(term: Term | undefined): boolean {
+  return term?.kind === "days" && term.days[0]?.type === "week";
 }
 
 export function isCue(term: Term | undefined, ...cues: Cue[]): boolean {
@@ -58,15 +74,22 @@ const hoursRule: Rule = (cursor, previous) => {
     return { kind: "hours", hours: morning() };
   }
   const found = hours(cursor);
-  if (found?.form === "at" && /^\d+$/.test(cursor.peek(-1)) && STREET.test(cursor.words.slice(cursor.at, cursor.at + 3).join(" "))) return null;
- 
- if (!found?.weak) return found && { kind: "hours", hours: found };
+  if (
+    found?.form === "at" &&
+    /^\d+$/.test(cursor.peek(-1)) &&
+    STREET.test(cursor.words.slice(cursor.at, cursor.at + 3).join(" "))
+  )
+    return null;
+
+  if (!found?.weak) return found && { kind: "hours", hours: found };
   // A plain number beside a noun counts or names something.
   const counted =
     (cursor.peek() === "or" && UNITS.match(cursor.words, cursor.at + 2) !== null) ||
     (/^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor));
   const labelled = LABEL.test(previous?.text ?? "");
-  const lone = found.form === "at" && (counted || previous?.kind === "unknown");
+  const isLength =
+    !afterDay && /^(10|15|20)$/.test(cursor.peek(-1)) && cursor.words.includes("minutes");
+  const lone = found.form === "at" && (counted || isLength || previous?.kind === "unknown");
   return labelled || lone ? null : { kind: "hours", hours: found };
 };
 
@@ -79,6 +102,10 @@ const greetingRule: Rule = (cursor, previous) => {
   const opens = !previous || previous.kind === "joint" || /^(hi|hello|a|very)$/.test(previous.text);
   if ((opens && cursor.take(GREETING)) || (!previous && cursor.take(OPENING_IDIOM)))
     return { kind: "cue", cue: "glue" };
+  if (!previous && FAREWELL.test(cursor.words.join(" "))) {
+    cursor.at = cursor.words.length;
+    return { kind: "cue", cue: "glue" };
+  }
   const alone = !previous && /^(morning|afternoon|evening)$/.test(cursor.peek());
   cursor.at++;
   return alone && cursor.words.length <= 3 && cursor.peek() !== "" && !cursor.sees(anyWord)
@@ -94,9 +121,19 @@ const jointRule: Rule = (cursor, previous) => {
   const next = cursor.peek(1);
   cursor.at++;
   if (word === "as" && NEW_SUBJECT.test(next)) return { kind: "joint", joint: "because" };
+  if (word === "should" && /^(the|my)$/.test(next)) return { kind: "joint", joint: "if" };
   if (word === "which" && previous) return { kind: "joint", joint: "comma" };
   const intensifies = /^(is|am|are|not|be|thanks|you)$/.test(previous?.text ?? "");
   return word === "so" && !intensifies ? { kind: "joint", joint: "so" } : null;
+};
+
+/** "I'm minding the grandkids": whatever the writer is doing, it takes up the time. */
+const activityRule: Rule = (cursor) => {
+  const ongoing = /\b(i am|we are|will be)( just| still| also)?$/.test(
+    cursor.words.slice(Math.max(0, cursor.at - 3), cursor.at).join(" "),
+  );
+  const verb = ongoing && !NO_ACTIVITY.test(cursor.peek()) && cursor.takeShape(/^[a-z]{2,}ing$/);
+  return verb ? { kind: "cue", cue: "engaged" } : null;
 };
 
 /** In order of precedence among rules that read equally far. */
@@ -118,6 +155,7 @@ const RULES: Rule[] = [
     return cue && { kind: "cue", cue };
   },
   (cursor) => (cursor.takeShape(HARMLESS_ADVERB) ? { kind: "cue", cue: "plain" } : null),
+  activityRule,
 ];
 
 /** Reads a sentence from left to right, taking the longest expression or phrase at each step. */

@@ -1,8 +1,9 @@
 import { NOON } from "../grammar/clock";
 import type { Day, Week } from "../grammar/days";
 import { type Hours, isExact, refine, VAGUE } from "../grammar/hours";
-import { isCue, type Term } from "../grammar/terms";
-import type { Joint } from "../lexicon/cues";
+import type { Term } from "../grammar/terms";
+import type { Joint } from "../lexicon/joints";
+import { extentOf } from "./extent";
 
 /** Days with the hours that go with them. Either list may be empty. */
 export interface Mention {
@@ -123,6 +124,13 @@ function withZones(terms: readonly Term[]): Term[] {
   return zoned;
 }
 
+/** "Both days" and "this time" add nothing to the days that stand beside them. */
+function isRedundant(day: Day, days: readonly Day[]): boolean {
+  if (day.type === "option") return day.pick === "only" && days.length > 1;
+  if (day.type === "vague") return days.some(({ type }) => type === "date");
+  return day.type === "both" || day.type === "every";
+}
+
 /** Pairs the days and the hours of a clause. */
 export function mentionsOf(terms: readonly Term[]): Mention[] {
   const chunks = chunksOf(withZones(terms));
@@ -133,17 +141,15 @@ export function mentionsOf(terms: readonly Term[]): Mention[] {
     else groups.push(chunk);
   });
   const sharedWeek = groups.find((group) => group.week && group.days.length)?.week;
-  const anchored = terms.some((term) => isCue(term, "anchor"));
   return groups.map(({ days, hours, week, restated }) => {
-    const exact = hours.some((h) => h.form !== "allDay" && h.form !== "part");
-    const named = days.filter((day) => day.type !== "both" && day.type !== "every");
+    const named = days.filter((day) => !isRedundant(day, days));
     const [first] = named;
     // "Wednesday mornings" means every Wednesday.
     if (named.length === 1 && first?.type === "weekday" && hours[0]?.habitual)
       named[0] = { ...first, which: "every" };
     return {
       days: named.length ? named : week && !days.length ? [week] : days,
-      hours: anchored && !exact ? [VAGUE] : hours,
+      hours: extentOf(hours, terms),
       week: week ?? sharedWeek,
       restated,
     };

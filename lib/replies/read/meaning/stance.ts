@@ -8,8 +8,10 @@ import {
   isName,
   isStrange,
   mentions,
+  namesPlace,
   POSITIVE,
   VERDICTS,
+  wordsOf,
 } from "./wording";
 
 export type Stance =
@@ -67,7 +69,18 @@ function isDoubleNegative(terms: readonly Term[]): boolean {
   const next = terms
     .slice(not + 1)
     .find((term) => !/^(too|that|at|all|very|so|look|looking)$/.test(term.text));
-  return /^(busy|bad|booked)$/.test(next?.text ?? "") && !terms.some(isStrange);
+  if (/^(busy|bad|booked)$/.test(next?.text ?? "")) return !terms.some(isStrange);
+  // "The only time I'm not in class is Friday 9-11."
+  const occupied = has(terms.slice(not + 1, not + 4), "engaged", "blocked", "crowded");
+  return occupied && has(terms.slice(0, not), "only") && !has(terms, ...POSITIVE);
+}
+
+/** "I've blocked off Tuesday morning for this". */
+function holdsForUs(terms: readonly Term[]): boolean {
+  const holds = mentions(terms, /^(block(ed)?|held|hold(ing)?|reserved|saved|keep(ing)?|kept)\b/);
+  const forUs =
+    /\bfor (you|this|it|us|(the|our|this) (call|meeting|kickoff|chat))( already| then| now)?$/;
+  return holds && forUs.test(wordsOf(terms)) && !has(terms, "not");
 }
 
 function negativeStance(terms: readonly Term[]): Stance | null {
@@ -75,7 +88,14 @@ function negativeStance(terms: readonly Term[]): Stance | null {
     if (isDoubleNegative(terms)) return "offer";
     if (has(terms, "chat") && !has(terms, ...POSITIVE, "attend")) return "aside";
     const deniesOffer = has(terms, ...POSITIVE, "attend", "whereabouts") || !terms.some(isStrange);
-    return deniesOffer ? "busy" : "unclear";
+    const absent = has(
+      terms.slice(
+        0,
+        terms.findIndex((term) => isCue(term, "not")),
+      ),
+      "blocked",
+    );
+    return deniesOffer || absent ? "busy" : "unclear";
   }
   // "Drop Tuesday" rules a day out; "drop the keys off on Tuesday" only takes some of it.
   const errand =
@@ -86,12 +106,13 @@ function negativeStance(terms: readonly Term[]): Stance | null {
         (LOOSE_WORD.test(term.text) && !/^(is|am|are)$/.test(terms[index - 1]?.text ?? "")),
     );
   if (has(terms, "blocked")) return !errand ? "busy" : has(terms, "chat") ? "aside" : "crowded";
-  return has(terms, "crowded") ? "crowded" : null;
+  return has(terms, "crowded") && !isCue(terms[0], "chat") ? "crowded" : null;
 }
 
 /** What a clause says about its times, from its own words alone. */
 export function stanceOf(terms: readonly Term[]): Stance {
-  if (isBare(terms)) return "bare";
+  if (isBare(terms))
+    return namesPlace(terms) && mentions(terms, /^(in|to|at)$/) ? "unclear" : "bare";
   const future =
     !has(terms, ...POSITIVE) &&
     !mentions(terms, /^(cancell?ed|postponed|called off|f\w+ through)$/) &&
@@ -108,6 +129,7 @@ export function stanceOf(terms: readonly Term[]): Stance {
   if (past && !future && (!has(terms, "free") || mentions(terms, /^(said|told|thought|wrote)$/))) {
     return mentions(terms, /^(said|told|wrote|thought|would have \w+)$/) ? "topic" : "aside";
   }
+  if (isCue(terms[0], "pending")) return "hedged";
   if (has(terms, ...VERDICTS) && isAboutSomeoneElse(terms)) {
     return has(terms, ...POSITIVE) || !isFirstPerson(terms) ? "foreign" : "unclear";
   }
@@ -116,6 +138,7 @@ export function stanceOf(terms: readonly Term[]): Stance {
     if (mentions(terms, /^wish$/)) return "busy";
     if (terms.some((term) => /^(i|we)\b/.test(term.text) && term !== terms[0])) return "hedged";
   }
+  if (holdsForUs(terms)) return "offer";
   const deadline = terms.some((term) => term.kind === "days" && term.text.startsWith("by "));
   if (deadline && !has(terms, "not")) return has(terms, "free") ? "hedged" : "aside";
   const negative = negativeStance(terms);
@@ -125,14 +148,16 @@ export function stanceOf(terms: readonly Term[]): Stance {
     return "topic";
   if (has(terms, ...POSITIVE) && isTrustworthy(terms)) return "offer";
   const occasion = has(terms, "has") && mentions(terms, /^(deadline|birthday|anniversary)$/);
- if (has(terms, "chat")) return occasion ? "crowded" : "aside";
+  if (has(terms, "chat")) return occasion ? "crowded" : "aside";
   if (has(terms, ...POSITIVE)) return "unclear";
+  if (has(terms, "whereabouts") && has(terms, "only") && !terms.some(isStrange)) return "offer";
   if (has(terms, "whereabouts", "topic") && !has(terms, "engaged", "has")) return "topic";
   if (has(terms, "engaged")) return "crowded";
   const hasObject = terms.some(
     (term) => term.kind === "unknown" || /^(meeting|call|something|a)$/.test(term.text),
   );
-  if (has(terms, "has") && hasObject && !has(terms, "you")) return "crowded";
+  if (has(terms, "has") && hasObject && !has(terms, "you") && !/\bit has\b/.test(wordsOf(terms)))
+    return "crowded";
   if (isPlainProposal(terms)) return "bare";
   const agrees = mentions(terms, /^will$/) && has(terms, "attend") && !terms.some(isStrange);
   return agrees ? "offer" : "unclear";

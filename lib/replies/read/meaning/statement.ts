@@ -1,5 +1,5 @@
 import type { Sentence } from "../text/sentences";
-import { type Clause, isTimed } from "./clauses";
+import { type Clause, isTimed } from "./clause";
 import type { Mention } from "./mentions";
 import type { Stance } from "./stance";
 
@@ -21,6 +21,10 @@ export interface Statement extends Mention {
 
 export function clauseBefore(clause: Clause, { clauses }: ParsedSentence): Clause | undefined {
   return clauses[clauses.indexOf(clause) - 1];
+}
+
+export function clausesAfter(clause: Clause, { clauses }: ParsedSentence): Clause[] {
+  return clauses.slice(clauses.indexOf(clause) + 1);
 }
 
 /** Whether a later clause of the sentence has a time. */

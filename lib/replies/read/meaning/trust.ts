@@ -1,5 +1,14 @@
-import { isCue, isTime, type Term } from "../grammar/terms";
-import { has, isAddressed, isName, isStrange, mentions, POSITIVE } from "./wording";
+import { isCue, isHours, isTime, type Term } from "../grammar/terms";
+import {
+  has,
+  isAddressed,
+  isName,
+  isStrange,
+  mentions,
+  namesPlace,
+  POSITIVE,
+  wordsOf,
+} from "./wording";
 
 const MOST_STRANGE_WORDS = 3;
 const STRAY_NUMBER = /^\d\d?([:.]\d\d)?$/;
@@ -30,10 +39,7 @@ function claimStart(terms: readonly Term[]): number {
 
 /** "I could meet about the budget on Tuesday": the strange words say what the meeting is for. */
 function namesPurpose(claim: readonly Term[]): boolean {
-  const lead = claim
-    .slice(0, claim.findIndex(isStrange))
-    .map((term) => term.text)
-    .join(" ");
+  const lead = wordsOf(claim.slice(0, claim.findIndex(isStrange)));
   return /(^|\b(meet|talk|speak|available|free|join|time) )(for|about|to discuss) (the|our|a|this)$|\b(meet|talk|speak) with$/.test(
     lead,
   );
@@ -50,12 +56,7 @@ function praisesTime(claim: readonly Term[]): boolean {
 
 /** "I have a tiny little gap Tuesday 2-4": the writer, a yes and an exact stretch. */
 function grantsStretch(claim: readonly Term[]): boolean {
-  const own = /^(i|my calendar|my diary|my schedule)\b/.test(
-    claim
-      .slice(0, 2)
-      .map(({ text }) => text)
-      .join(" "),
-  );
+  const own = /^(i|my calendar|my diary|my schedule)\b/.test(wordsOf(claim.slice(0, 2)));
   const room = mentions(
     claim,
     /\b(free|available|availability|open|gaps?|windows?|openings?|slots?)$/,
@@ -64,10 +65,39 @@ function grantsStretch(claim: readonly Term[]): boolean {
   const next = claim[yes + 1];
   const adjective = /^(free|available)$/.test(claim[yes]?.text ?? "") && claim[1]?.text === "am";
   return (
-    own && room && (adjective || claim.some(isStretch)) &&
+    own &&
+    room &&
+    (adjective || claim.some(isStretch)) &&
     !(next && isStrange(next)) &&
     !has(claim, "engaged", "chat")
   );
+}
+
+/** "The only sane option is Friday after 2". */
+function namesChoice(claim: readonly Term[]): boolean {
+  const lead = wordsOf(claim.slice(0, claim.findIndex(isTime)));
+  return /\b(the|my) (only|best|ideal|easiest)( \w+)? (option|time|slot|window|gap|day|bet)( for me)? (is|would be)$/.test(
+    lead,
+  );
+}
+
+/** "I can take the call from the car between 4 and 6". */
+function offersToMeet(claim: readonly Term[], subject: Term | undefined): boolean {
+  const meets =
+    /^(can|could) (\w+ )?(meet|talk|speak|chat|join|connect|dial in|\w+ (the|a|your) (call|meeting))\b/;
+  return (
+    subject?.text === "i" &&
+    meets.test(wordsOf(claim)) &&
+    claim.some(isStretch) &&
+    !has(claim, "chat")
+  );
+}
+
+/** A whole day is much to infer, so "good for paperwork" and "great to have it on Monday" offer none. */
+function isForSomethingElse(claim: readonly Term[], tail: readonly Term[]): boolean {
+  const forMeeting = /^for (the|this|our)\b/.test(wordsOf(tail));
+  const trailsOff = !forMeeting && tail.some((term) => isStrange(term) && !isName(term));
+  return trailsOff || /\bto have (the|your|a|an) (?!meeting|call|chat|kick)/.test(wordsOf(claim));
 }
 
 /** Strange words around a yes may make it a yes to something else: "the canteen is open on Monday". */
@@ -81,6 +111,8 @@ export function isTrustworthy(terms: readonly Term[]): boolean {
   );
   if (strange.some(({ text }) => text.length <= 7 && NEGATIVE_SHAPE.test(text))) return false;
   if (has(terms, "free")) return strange.length <= MOST_STRANGE_WORDS;
+  if (!claim.some(isHours) && isForSomethingElse(terms.slice(start), terms.slice(end)))
+    return false;
   const next = terms[end];
   if (next && isStrange(next) && !isName(next) && !isStretch(claim.at(-1))) return false;
   const onlyModal = claim.every(
@@ -89,9 +121,23 @@ export function isTrustworthy(terms: readonly Term[]): boolean {
   if (strange.length === 0)
     return !onlyModal || !terms.slice(start).some(isStrange) || isTime(claim[1]);
   if (strange.length > MOST_STRANGE_WORDS) return false;
- // "I could pop on a call Thursday 1-3": few errands come with so exact a stretch.
- if (onlyModal) return claim.some(isStretch) && terms[start - 1]?.text === "i" && !has(claim, "engaged", "chat");
-  return namesPurpose(claim) || praisesTime(claim) || grantsStretch(claim);
+  // "I could pop on a call Thursday 1-3": few errands come with so exact a stretch.
+  if (onlyModal)
+    return (
+      claim.some(isStretch) && terms[start - 1]?.text === "i" && !has(claim, "engaged", "chat")
+    );
+  return (
+    namesPurpose(claim) ||
+    namesChoice(claim) ||
+    offersToMeet(claim, terms[start - 1]) ||
+    praisesTime(claim) ||
+    grantsStretch(claim)
+  );
+}
+
+/** "There's also 10am on Wednesday". */
+function isAlternative(terms: readonly Term[]): boolean {
+  return has(terms, "also") && mentions(terms, /^there is$/) && !mentions(terms, /^an?$/);
 }
 
 /** Plain words around a stretch of time, with nothing else that could fill it: "Friday 1-3 it is". */
@@ -101,6 +147,7 @@ export function isPlainProposal(terms: readonly Term[]): boolean {
     !mentions(terms.slice(Math.max(0, index - 2), index), /^(for|from|on|at)$/);
   if (terms.some(isStrange) || terms.some(fills) || has(terms, "someoneElse", "usually", "anchor"))
     return false;
+  if (namesPlace(terms)) return false;
   if (has(terms, "only")) return true;
   if (has(terms, "has")) {
     // "I have Tuesday 10-12" offers; "I have a 10 o'clock" does not.
@@ -108,7 +155,9 @@ export function isPlainProposal(terms: readonly Term[]): boolean {
     const stretch = terms.some((term) => term.kind === "hours" && term.hours.form !== "at");
     return (
       !has(terms, "you") &&
-      (mentions(terms, /^(slots?|times|what|all)$/) || (stretch && object?.kind === "days"))
+      (mentions(terms, /^(slots?|times|what|all)$/) ||
+        (stretch && object?.kind === "days") ||
+        isAlternative(terms))
     );
   }
   const [before, last] = terms.slice(-2).map(({ text }) => text);

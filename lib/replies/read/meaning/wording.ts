@@ -12,6 +12,10 @@ export function mentions(terms: readonly Term[], word: RegExp): boolean {
   return terms.some((term) => word.test(term.text));
 }
 
+export function wordsOf(terms: readonly Term[]): string {
+  return terms.map(({ text }) => text).join(" ");
+}
+
 export function isFirstPerson(terms: readonly Term[]): boolean {
   return mentions(terms, /^(i|my|we)\b|\b(me|us)$/);
 }
@@ -19,6 +23,20 @@ export function isFirstPerson(terms: readonly Term[]): boolean {
 /** A word that has no place in an offer as we know them. */
 export function isStrange(term: Term): boolean {
   return term.kind === "unknown" || isCue(term, "engaged", "chat");
+}
+
+/** "In Leeds all day" says where the writer will be, while "at 3 in Leeds" names a clock. */
+export function namesPlace(terms: readonly Term[]): boolean {
+  return terms.some(
+    (term, index) =>
+      term.kind === "zone" &&
+      term.zone.form === "place" &&
+      !terms.slice(Math.max(0, index - 2), index).some(isClockTime),
+  );
+}
+
+function isClockTime(term: Term): boolean {
+  return term.kind === "hours" && /^(range|at|from|until)$/.test(term.hours.form);
 }
 
 export function isName(term: Term | undefined): boolean {

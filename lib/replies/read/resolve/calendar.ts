@@ -30,6 +30,8 @@ export class Calendar {
   /** Weeks that the writer has ruled out, in which a bare weekday is not looked for. */
   readonly lostWeeks = new Set<LocalDate>();
 
+  private readonly mondays = new Map<Week, LocalDate | null>();
+
   constructor(private readonly context: ReplyContext) {
     this.today = localTime(context.receivedAt, context.participantZone).date;
     const first = context.from > this.today ? context.from : this.today;
@@ -39,8 +41,17 @@ export class Calendar {
   }
 
   /** The Monday of a week, or null if it cannot be told. */
-  monday({ of }: Week, recent?: LocalDate): LocalDate | null {
+  monday(week: Week, recent?: LocalDate): LocalDate | null {
+    if (!this.mondays.has(week)) this.mondays.set(week, this.findMonday(week, recent));
+    return this.mondays.get(week) ?? null;
+  }
+
+  private findMonday({ of }: Week, recent?: LocalDate): LocalDate | null {
     if (typeof of === "number") return addDays(mondayOf(this.today), 7 * of);
+    if (of === "following") {
+      const spokenOf = [...this.mondays.values()].at(-1) ?? recent ?? this.context.to;
+      return addDays(mondayOf(spokenOf), 7);
+    }
     if (of !== "same") {
       const { dates, certain } = this.single(of, null);
       return certain && dates[0] ? mondayOf(addDays(dates[0], 1)) : null;

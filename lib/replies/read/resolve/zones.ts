@@ -1,5 +1,5 @@
 import type { Term } from "../grammar/terms";
-import { isTimed } from "../meaning/clauses";
+import { isTimed } from "../meaning/clause";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import type { ReplyContext } from "../types";
 

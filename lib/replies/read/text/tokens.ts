@@ -30,6 +30,7 @@ const SYMBOLS: Record<string, string> = {
   "b/w": "between",
 };
 
+const STARRED_CORRECTION = /^\*(\w[\w :-]{0,15})\.?$/;
 const INITIALS = /\b(?:MWF|TTh|(?:Th|Tu|[MTWF])(?:[/-](?:Th|Tu|[MTWF]))+)\b/g;
 const DAY_BY_INITIAL: Record<string, string> = {
   M: "mon",
@@ -46,7 +47,9 @@ function spell(written: string): readonly string[] {
   if (/[👍✅✔✓👌]/u.test(written)) return ["ok"];
   if (/[❌✗✘👎🚫]/u.test(written)) return ["unavailable"];
   if (Object.hasOwn(SYMBOLS, written)) return [SYMBOLS[written] ?? written];
-  return expand(written).flatMap((word) => (isKnownWord(word) ? word : expand(repair(word, isKnownWord))));
+  return expand(written).flatMap((word) =>
+    isKnownWord(word) ? word : expand(repair(word, isKnownWord)),
+  );
 }
 
 export function tokenize(sentence: string): Token[] {
@@ -58,6 +61,7 @@ export function tokenize(sentence: string): Token[] {
       /(\p{L})-(?=\p{L})(?!(mon|tue|wed|thu|fri|sat|sun|noon|midday|march))/giu,
       joinCompound,
     )
+    .replace(STARRED_CORRECTION, "i mean $1")
     .replace(INITIALS, (days) => days.replace(/Th|Tu|[MTWF]/g, (day) => ` ${DAY_BY_INITIAL[day]} `))
     .replace(/(?<=\d)-(?=hour|hr|min|day|week|month|year|page|person)/gi, " ")
     .replace(/[:;]-?[)(D](?!\w)/g, " ");
@@ -67,6 +71,14 @@ export function tokenize(sentence: string): Token[] {
     return spell(written.toLowerCase()).map((word) => ({ text: word, capitalized }));
   });
   return tokens.filter(({ text }, index) => text !== "got" || tokens[index - 1]?.text !== "have");
+}
+
+/** Drops the name from an opening such as "Nate - Tuesday at 2". */
+export function withoutVocative(tokens: Token[]): Token[] {
+  const [name = "", mark = ""] = tokens.map(({ text }) => text);
+  return /^\p{L}+$/u.test(name) && !isKnownWord(name) && /^[,-]$/.test(mark)
+    ? tokens.slice(2)
+    : tokens;
 }
 
 /** A hyphen inside a compound is a space, but "noon-two" and "ten-twelve" are ranges. */

@@ -1,9 +1,14 @@
-import { isTime } from "../grammar/terms";
-import { type Clause, isTimed } from "./clauses";
+import { isCue, isTime } from "../grammar/terms";
+import { type Clause, isTimed } from "../meaning/clause";
 import { isRealCondition } from "./remarks";
-import { isNegative, type Stance } from "./stance";
-import type { ParsedSentence, Statement } from "./statement";
-import { has, isFirstPerson, isStrange, mentions, POSITIVE } from "./wording";
+import { isNegative, type Stance } from "../meaning/stance";
+import {
+  clauseBefore,
+  clausesAfter,
+  type ParsedSentence,
+  type Statement,
+} from "../meaning/statement";
+import { has, isFirstPerson, isName, isStrange, mentions, POSITIVE } from "../meaning/wording";
 
 /** An exception says the opposite of what it is an exception to. */
 function exceptionStance(
@@ -28,13 +33,47 @@ function exceptionStance(
 
 export interface Surroundings {
   sentence: ParsedSentence;
+  previous: ParsedSentence | undefined;
   /** The last statement that was no aside. */
   before: Statement | undefined;
   /** The stance of the line that introduces this list. */
   heading: Stance | null;
 }
 
-function bareStance(clause: Clause, { sentence, before, heading }: Surroundings): Stance {
+/** In "I teach a full load (Monday 9-12)", the bare time is that of the engagement. */
+function explainedStance(clause: Clause, sentence: ParsedSentence): Stance | null {
+  const lead = clauseBefore(clause, sentence);
+  const proposes =
+    mentions(clause.terms, /^(\?|please|then|say)/) || has(clause.terms, "only", "actually");
+  if (!lead || proposes || !/^(open|comma|colon)$/.test(clause.joint ?? "")) return null;
+  if (isTimed(lead) && clause.joint !== "open") return null;
+  if (lead.stance === "crowded" && has(lead.head, "engaged", "has")) return "crowded";
+  const unread =
+    lead.stance === "unclear" &&
+    lead.head.filter((term) => isStrange(term) && !isName(term)).length > 0;
+  const event = clause.joint === "open" || mentions(lead.head, /^(my|our)$/);
+  if (lead.stance === "aside" && clause.joint === "open") return "aside";
+  return unread && event && lead.head.length > 2 && !has(lead.head, ...POSITIVE) ? "unclear" : null;
+}
+
+/** "Then I'm away. Wednesday to Friday." */
+function continuesAbsence(clause: Clause, { sentence, previous }: Surroundings): boolean {
+  const lead = previous?.line === sentence.line ? previous.clauses.at(-1) : undefined;
+  const fragment =
+    sentence.clauses.length === 1 &&
+    !clause.joint &&
+    clause.terms.every((term) => !isCue(term, "glue", "only", "actually"));
+  return (
+    fragment &&
+    !!lead &&
+    !isTimed(lead) &&
+    isFirstPerson(lead.head) &&
+    has(lead.head, "blocked", "engaged")
+  );
+}
+
+function bareStance(clause: Clause, around: Surroundings): Stance {
+  const { sentence, before, heading } = around;
   const weekAlone = clause.terms
     .filter(isTime)
     .every(
@@ -55,7 +94,10 @@ function bareStance(clause: Clause, { sentence, before, heading }: Surroundings)
     has(clause.terms, "also") || (clause.joint === "and" && clause === sentence.clauses[0]);
   const alternative = mentions(clause.terms, /^(alternatively|failing that|\?)$/);
   if (near && !alternative && (adds || has(clause.head, "amend"))) return before.stance;
+  const explained = explainedStance(clause, sentence);
+  if (explained) return explained;
   if (heading) return heading;
+  if (continuesAbsence(clause, around)) return "unclear";
   // A lone day among words that we cannot read may be the day of anything.
   const lone =
     !clause.terms.some((term) => term.kind === "hours") &&
@@ -84,6 +126,14 @@ function bareStance(clause: Clause, { sentence, before, heading }: Surroundings)
   return "bare";
 }
 
+/** "I'd love to say Friday, but..." offers nothing. */
+function isWishful(clause: Clause, sentence: ParsedSentence): boolean {
+  const turn = clausesAfter(clause, sentence).find(({ joint }) => joint === "but");
+  if (!turn || !mentions(clause.head, /^would (love|like)$/) || has(turn.terms, "also"))
+    return false;
+  return clause.stance === "offer" && (isTimed(turn) || turn.stance !== "offer");
+}
+
 /** The stance of a clause with times, in the light of what stands around it. */
 export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   const { sentence, before } = around;
@@ -104,6 +154,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
     return proposes || (stance === "bare" && joint === "if") ? "offer" : "topic";
   }
   if (stance === "bare") return bareStance(clause, around);
+  if (isWishful(clause, sentence)) return "topic";
   if (has(head, "usually")) {
     const contradicted = sentence.clauses
       .slice(sentence.clauses.indexOf(clause) + 1)

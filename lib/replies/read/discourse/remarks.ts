@@ -1,7 +1,8 @@
-import { type Clause, isTimed } from "./clauses";
-import { isNegative } from "./stance";
-import type { ParsedSentence } from "./statement";
-import { has, isFirstPerson, isStrange, mentions, POSITIVE } from "./wording";
+import { isTime } from "../grammar/terms";
+import { type Clause, isTimed } from "../meaning/clause";
+import { isNegative } from "../meaning/stance";
+import { clausesAfter, type ParsedSentence } from "../meaning/statement";
+import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 
 const ABOUT_ELSE =
   /\b(about|regarding|separately|meantime|you (on|with|re)|(confirm|check|know) (the|who|which)|get the invite)\b/;
@@ -32,8 +33,15 @@ export function isRealCondition(clause: Clause): boolean {
 
 /** "But that could all fall apart": a reservation about the offer itself, in words that we lack. */
 function isReservation({ joint, head, stance }: Clause): boolean {
+  if (wordsOf(head).startsWith("as in ")) return true;
   const aboutOffer = /^(it|that|this|nothing|do)$/.test(head[0]?.text ?? "") && !has(head, "you");
-  return joint === "but" && stance === "unclear" && aboutOffer && head.some(isStrange) && mentions(head, /^(not|nothing|could|can|still)$/);
+  return (
+    joint === "but" &&
+    stance === "unclear" &&
+    aboutOffer &&
+    head.some(isStrange) &&
+    mentions(head, /^(not|nothing|could|can|still)$/)
+  );
 }
 
 /** A clause with no time of its own that casts doubt on the offer beside it. */
@@ -55,7 +63,8 @@ export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (!has(clause.head, "pending") && has(clause.head, "you")) return false;
   if (!has(clause.head, "pending"))
     return !clause.head.some(isStrange) && !REMOTELY.test(sentence.words);
-  const aboutElse = clause.joint !== "but" && clause.head.some(isStrange) && ABOUT_ELSE.test(sentence.words);
+  const aboutElse =
+    clause.joint !== "but" && clause.head.some(isStrange) && ABOUT_ELSE.test(sentence.words);
   return (
     !aboutElse &&
     !/\bif (anything|something|that|this|things) (else )?(changes?|opens|comes|frees)/.test(
@@ -67,7 +76,8 @@ export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
 /** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
 export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
   if (!isNegative(stance) || REMOTELY.test(sentence.words)) return false;
-  if (has(head, "otherwise", "chat", "prefer") ||
+  if (
+    has(head, "otherwise", "chat", "prefer") ||
     (mentions(head, /^(more|week|been)$/) && !mentions(head, /^any$/))
   )
     return false;
@@ -75,11 +85,29 @@ export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): bool
   if (has(head, "blocked", "crowded", "engaged"))
     return ownBusiness || !head.some(isStrange) || /^(it|that)$/.test(head[0]?.text ?? "");
   const empty = head.every((term) =>
-    /^(i|it|that|is|am|not|no|any|more|anymore|longer|now|does|do|sorry|will|then|actually|unfortunately|going|to|happen|happening)$/.test(
+    /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|going|to|happen|happening)$/.test(
       term.text,
     ),
   );
   return empty || (has(head, ...POSITIVE, "attend") && !head.some(isStrange));
+}
+
+/** The "sorry" of "Tuesday 2-4. Sorry, 3-5." */
+export function apologisesForSlip(clause: Clause, sentence: ParsedSentence): boolean {
+  const [next] = clausesAfter(clause, sentence);
+  return wordsOf(clause.terms) === "sorry" && next?.stance === "bare" && next.terms.every(isTime);
+}
+
+/** "Does that work?" shows that the time before it was a proposal. */
+export function asksIfItSuits({ head, joint }: Clause): boolean {
+  const asks = joint === "if" || mentions(head, /^(hope|hopefully|\?)$/);
+  return (
+    asks &&
+    !has(head, "not") &&
+    /\b(that|this|these|those|either)( \w+){0,2} (works?|suits?|fits?|convenient)\b/.test(
+      wordsOf(head),
+    )
+  );
 }
 
 /** A word or two that answers "Wednesday?" in a way that we cannot read. */
@@ -99,10 +127,18 @@ export function saysYes({ head, stance, joint }: Clause): boolean {
 }
 
 /** Whether a sentence goes back on what came before: "but...", "actually...", "sadly...". */
-export function turnsAround(clause: Clause, { clauses }: ParsedSentence, sameSentence: boolean): boolean {
+export function turnsAround(
+  clause: Clause,
+  { clauses }: ParsedSentence,
+  sameSentence: boolean,
+): boolean {
   if (clauses.some(({ head }) => has(head, "actually", "amend"))) return true;
-  const regrets = clauses.slice(0, clauses.indexOf(clause) + 1).some(
-    ({ joint, head }) => joint === "but" || mentions(head, /^(unfortunately|sadly|alas)$/),
+  const regrets = clauses
+    .slice(0, clauses.indexOf(clause) + 1)
+    .some(({ joint, head }) => joint === "but" || mentions(head, /^(unfortunately|sadly|alas)$/));
+  const newSubject = clauses.some(
+    (other) =>
+      isTimed(other) || (other !== clause && other.joint === null && has(other.head, "engaged")),
   );
-  return regrets && (sameSentence || !clauses.some(isTimed));
+  return regrets && (sameSentence || !newSubject);
 }

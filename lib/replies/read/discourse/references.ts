@@ -1,8 +1,7 @@
-import { isExact } from "../grammar/hours";
-import { followsOn } from "./complete";
-import { isNegative, isOffer } from "./stance";
-import { has } from "./wording";
-import type { Statement } from "./statement";
+import { followsOn, isExact } from "../grammar/hours";
+import { isNegative, isOffer } from "../meaning/stance";
+import { has, isFirstPerson } from "../meaning/wording";
+import type { Statement } from "../meaning/statement";
 
 function offersOf(statements: readonly Statement[]): Statement[] {
   return statements.filter(({ stance }) => isOffer(stance));
@@ -10,8 +9,11 @@ function offersOf(statements: readonly Statement[]): Statement[] {
 
 function forOffer(statement: Statement, last: Statement[], earlier: Statement[]): Statement[] {
   const before = last.at(-1);
-  if (!before || before.stance === "foreign" || before.stance === "hedged") return [];
+  if (!before || before.stance === "foreign") return [];
   const distance = statement.sentence.index - before.sentence.index;
+  // "Tuesday is probably best, I'm free 11-2" doubts the ranking and not the time.
+  if (before.stance === "hedged")
+    return distance <= 1 && has(before.clause.head, "prefer") ? last : [];
   if (statement.hours.some((hours) => hours.habitual)) {
     if (distance === 0 && !isNegative(before.stance)) return last;
     return offersOf(earlier);
@@ -22,9 +24,11 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
   // Hours offered after a day was ruled out altogether are not on that day.
   const partly =
     before.hours.some((hours) => hours.form !== "allDay") || before.stance === "crowded";
-  const everything = statement.hours.every(({ form }) => form === "allDay") && !has(statement.clause.terms, "otherwise");
- if (everything && before.stance === "crowded" && before.hours.length > 0) return [];
- const excepted =
+  const everything =
+    statement.hours.every(({ form }) => form === "allDay") &&
+    !has(statement.clause.terms, "otherwise");
+  if (everything && before.hours.length > 0) return [];
+  const excepted =
     statement.clause.joint === "except" ||
     before.clause.joint === "except" ||
     statement.clause.joint === "but";
@@ -78,6 +82,9 @@ export function withSharedHours(statements: Statement[]): Statement[] {
     if (later.every((offer) => has(offer.clause.terms, "also"))) return true;
     for (const offer of open)
       if (!offer.hours.length || hours.every((h) => h.form !== "allDay")) offer.hours = hours;
-    return open.length === 0 && hours.some(isExact);
+    const apart = later.every(({ sentence }) => sentence !== statement.sentence);
+    return (
+      open.length === 0 && hours.some(isExact) && (!apart || isFirstPerson(statement.clause.head))
+    );
   });
 }

@@ -1,10 +1,10 @@
-import type { Day } from "../grammar/days";
-import { type Hours, refine, VAGUE } from "../grammar/hours";
-import type { Clause } from "./clauses";
-import type { Mention } from "./mentions";
-import { isNegative, isOffer } from "./stance";
-import type { Statement } from "./statement";
-import { has, mentions } from "./wording";
+import { type Day, isSingleDay } from "../grammar/days";
+import { followsOn, refine, VAGUE } from "../grammar/hours";
+import type { Clause } from "../meaning/clause";
+import type { Mention } from "../meaning/mentions";
+import { isNegative, isOffer } from "../meaning/stance";
+import type { Statement } from "../meaning/statement";
+import { has, mentions } from "../meaning/wording";
 
 export interface Earlier {
   /** The mention before this one in the same clause. */
@@ -15,18 +15,13 @@ export interface Earlier {
   amending: boolean;
 }
 
-export function followsOn({ form }: Hours): boolean {
-  return form === "afterThat" || form === "beforeThat";
-}
-
 /** The days meant by "after that" or "before then", when "that" was a day. */
 function daysBeside({ days, clause }: Statement, side: "before" | "after"): Day {
   const edge = side === "after" ? days.at(-1) : days[0];
   const end = edge?.type === "span" ? edge[side === "after" ? "to" : "from"] : edge;
   const day = end?.type === "open" ? end.day : end;
-  const single = day?.type === "weekday" || day?.type === "date" || day?.type === "relative";
   const inclusive = side === "after" && has(clause.head, "back");
-  return single ? { type: "open", side, day, inclusive } : { type: "vague" };
+  return isSingleDay(day) ? { type: "open", side, day, inclusive } : { type: "vague" };
 }
 
 /** "Away until Thursday. Any time after that", or "2-4 then". */
@@ -46,7 +41,9 @@ function afterAbsence(mention: Mention, clause: Clause, absence: Statement): Men
 function withinOffer(mention: Mention, clause: Clause, offer: Statement): Mention {
   const [outer, second] = offer.hours;
   const [inner, more] = mention.hours;
-  const adds = inner?.form !== "allDay" && (has(clause.terms, "also") || clause.joint === "or" || clause.joint === "and");
+  const adds =
+    inner?.form !== "allDay" &&
+    (has(clause.terms, "also") || clause.joint === "or" || clause.joint === "and");
   if (!outer || second || !inner || more || inner.limit || mention.days.length > 0 || adds)
     return mention;
   const hours = refine(outer, inner);
@@ -62,11 +59,15 @@ export function complete(
   const echoes =
     has(clause.terms, "sameHours") || mentions(clause.terms, /^(same \w+|likewise|ditto)/);
   if (mention.hours.length === 0 && (echoes || amending)) {
-    return { ...mention, hours: (sibling ?? before)?.hours ?? (echoes ? [VAGUE] : []) };
+    const hours = (sibling ?? before)?.hours;
+    if (!hours?.length && has(clause.terms, "sameHours"))
+      return { ...mention, hours: [{ ...VAGUE, form: "asOffered" }] };
+    return { ...mention, hours: hours ?? (echoes ? [VAGUE] : []) };
   }
   if (!before || amending) return mention;
   if (isNegative(before.stance) && !before.hours.length)
     return afterAbsence(mention, clause, before);
-  return (isOffer(before.stance) || before.stance === "topic") && isOffer(clause.stance) ? withinOffer(mention, clause, before)
+  return (isOffer(before.stance) || before.stance === "topic") && isOffer(clause.stance)
+    ? withinOffer(mention, clause, before)
     : mention;
 }

@@ -1,8 +1,8 @@
 import { VAGUE } from "../grammar/hours";
 import { saysYes } from "./remarks";
-import { isNegative } from "./stance";
-import type { ParsedSentence, Statement } from "./statement";
-import { has, mentions, POSITIVE } from "./wording";
+import { isNegative } from "../meaning/stance";
+import type { ParsedSentence, Statement } from "../meaning/statement";
+import { has, mentions, POSITIVE } from "../meaning/wording";
 
 /** The one statement of a reply that names no time: a yes to what we offered, or a yes to we know not what. */
 export function plainAnswer(sentences: readonly ParsedSentence[]): Statement[] {

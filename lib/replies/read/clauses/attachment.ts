@@ -1,0 +1,94 @@
+import { isCue, isDays, isHours, isTime } from "../grammar/terms";
+import { isListing, isLoose } from "../lexicon/joints";
+import { type Clause, isTimed } from "../meaning/clause";
+import { has, mentions, VERDICTS } from "../meaning/wording";
+
+export function isBareTime(clause: Clause | undefined): boolean {
+  return (
+    clause?.stance === "bare" &&
+    clause.terms.some((term) => isTime(term) || term.kind === "zone" || isCue(term, "sameHours"))
+  );
+}
+
+/** Whether the verdict comes after the time, as in "Monday is out". */
+function endsInVerdict({ head }: Clause): boolean {
+  const time = head.findLastIndex(isTime);
+  return time >= 0 && time < head.findLastIndex((term) => isCue(term, ...VERDICTS));
+}
+
+function startsWithTime({ head }: Clause): boolean {
+  return isTime(head.find((term) => !isCue(term, "glue", "only")));
+}
+
+function isSetOff({ joint }: Clause): boolean {
+  return joint === "colon" || joint === "open";
+}
+
+/** "Busy: Monday" or "Available, Tuesday". */
+function introduces({ stance, head }: Clause, bare: Clause): boolean {
+  if (stance === "bare" || stance === "topic" || stance === "aside") return false;
+  return bare.joint === "colon" || (head.length <= 2 && !mentions(head, /^(no|thanks)$/));
+}
+
+/** Whether the verdict of a clause covers the bare time after it: "I can do Monday, Tuesday". */
+export function takesFollowing(clause: Clause, bare: Clause): boolean {
+  if (!isLoose(bare.joint) || has(bare.head, "actually", "amend")) return false;
+  if (!isTimed(clause)) return introduces(clause, bare);
+  const startsAfresh = bare.joint === "comma" && bare.head.some(isDays) && endsInVerdict(clause);
+  if (clause.stance === "offer") return !startsAfresh || !clause.terms.some(isDays);
+  if (clause.stance === "bare") return true;
+  const proposes = mentions(bare.head, /^(\?|please|then)$/) || has(bare.head, "only");
+  if (proposes && !isListing(bare.joint)) return false;
+  return !(startsAfresh && bare.head.some(isHours) && !has(bare.head, "also"));
+}
+
+/** Whether it covers the bare times before it: "Monday, Tuesday and Friday are out". */
+export function takesPreceding(clause: Clause, run: Clause): boolean {
+  const { joint, stance, head } = clause;
+  if (!isLoose(joint) || stance === "bare" || run.joint === "except") return false;
+  if (has(head, "amend", "retract", "actually")) return false;
+  if (!isTimed(clause)) {
+    if (stance === "aside" || stance === "topic") return false;
+    return stance !== "unclear" || (head.length <= 3 && isSetOff(clause));
+  }
+  const onlyDays = !run.terms.some(isHours);
+  if (!head.some(isDays)) {
+    const excepts = has(head.slice(0, 2), "not") || mentions(run.terms, /^please$/);
+    return onlyDays && (stance === "offer" || !excepts);
+  }
+  return (
+    startsWithTime(clause) &&
+    (isListing(joint) || stance === "offer" || (onlyDays && joint === "comma"))
+  );
+}
+
+/** Whether a bare time has a label of its own: the Tuesday of "Monday: yes, Tuesday: no". */
+function isLabelled(bare: Clause, label: Clause, previous: Clause): boolean {
+  const listsDays = previous.stance === "bare" && !previous.terms.some(isHours);
+  return (
+    isSetOff(label) &&
+    label.head.length <= 2 &&
+    has(label.head, ...VERDICTS) &&
+    !listsDays &&
+    previous.stance !== "busy" &&
+    !isListing(bare.joint)
+  );
+}
+
+/** Whether a bare time between two verdicts belongs to the second: "I can do Mon, Tue and Wed are out". */
+export function leansForward(
+  bare: Clause,
+  previous: Clause,
+  following: readonly Clause[],
+): boolean {
+  const next = following.find((part) => !isBareTime(part) || !isLoose(part.joint));
+  if (!bare.head.some(isDays) || !next || next.stance === "bare" || !isLoose(next.joint))
+    return false;
+  if (!isTimed(next)) return next === following[0] && isLabelled(bare, next, previous);
+  if (!startsWithTime(next) || !isListing(next.joint)) return false;
+  if (bare.joint === "colon" && isTimed(previous)) return true;
+  if (previous.stance === "bare") return false;
+  return (
+    endsInVerdict(previous) || (!isListing(bare.joint) && mentions(next.head, /^(are|both|work)$/))
+  );
+}

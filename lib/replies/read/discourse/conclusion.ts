@@ -1,0 +1,39 @@
+import { isExact } from "../grammar/hours";
+import { type Clause, isTimed } from "../meaning/clause";
+import type { Mention } from "../meaning/mentions";
+import type { Stance } from "../meaning/stance";
+import type { ParsedSentence } from "../meaning/statement";
+import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
+import { saysNo, saysYes } from "./remarks";
+
+const POINTS_BACK = /^(that|it|this|is|works|would|slot|time)\b/;
+const SAYS_EMPTY = /\b(free|available|empty|yours|open|clear|can (talk|meet|speak|chat|do))$/;
+
+function affirms(verdict: Clause): boolean {
+  const later =
+    has(verdict.head, "otherwise", "anchor") || mentions(verdict.head, /^(then|else|other)$/);
+  return saysYes(verdict) && POINTS_BACK.test(wordsOf(verdict.head)) && !later;
+}
+
+/** "The kids are home on Friday, so that's out": a later clause says what this one meant. */
+export function concluded(
+  clause: Clause,
+  found: readonly Mention[],
+  following: readonly Clause[],
+  sentence: ParsedSentence,
+): Stance | null {
+  const { stance, head } = clause;
+  const end = following.findIndex((next) => isTimed(next) || next.joint === "but");
+  const verdicts = following
+    .slice(0, end < 0 ? undefined : end)
+    .filter((next) => (next.joint === "so" || next.joint === "and") && !next.head.some(isStrange));
+  const [first] = verdicts;
+  const open = stance === "unclear" || stance === "aside";
+  if (open && first?.joint === "so" && saysNo(first, sentence) && !has(first.head, "past"))
+    return "busy";
+
+  const yes = verdicts.find(affirms);
+  if (!yes || has(head, "not") || !found.every(({ hours }) => hours.some(isExact))) return null;
+  const emphatic = stance === "crowded" && mentions(yes.head, SAYS_EMPTY);
+  return stance === "unclear" || emphatic ? "offer" : null;
+}

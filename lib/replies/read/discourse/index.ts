@@ -1,0 +1,52 @@
+import { type Clause, isTimed } from "../meaning/clause";
+import { isOffer } from "../meaning/stance";
+import type { ParsedSentence, Statement } from "../meaning/statement";
+import { has } from "../meaning/wording";
+import { headingStance } from "./context-stance";
+import { plainAnswer } from "./plain-answer";
+import { withSharedHours } from "./references";
+import { apologisesForSlip, castsDoubt } from "./remarks";
+import { restate, Thread } from "./thread";
+import { readTimes } from "./timed";
+import { readDoubt, readRemark } from "./timeless";
+
+function readClause(clause: Clause, thread: Thread): void {
+  const { sentence, statements, last } = thread;
+  if (has(clause.head, "retract")) {
+    const retracted = statements.filter((statement) => statement.sentence === last[0]?.sentence);
+    restate(retracted, isOffer, "topic");
+  }
+  if (has(clause.terms, "amend") || (thread.distance <= 1 && apologisesForSlip(clause, sentence)))
+    thread.amendedIn = sentence.index;
+  if (castsDoubt(clause, sentence)) readDoubt(clause, thread);
+  else if (!isTimed(clause)) readRemark(clause, thread);
+  if (isTimed(clause)) readTimes(clause, thread);
+}
+
+/** What the reply says about time, in the order in which it says it. */
+export function statementsOf(
+  sentences: readonly ParsedSentence[],
+  offeredTimes: boolean,
+): Statement[] {
+  if (!sentences[0]) return [];
+  const thread = new Thread(sentences[0]);
+  for (const sentence of sentences) {
+    [thread.previous, thread.sentence] = [sentences[sentence.index - 1], sentence];
+    for (const clause of sentence.clauses) readClause(clause, thread);
+    const heading = headingStance(sentence, sentences[sentence.index + 1]);
+    const endsList =
+      !sentence.listed && sentence.clauses.some((c) => isTimed(c) && c.stance !== "bare");
+    if (heading || endsList) thread.heading = heading;
+  }
+  const { statements } = thread;
+  restate(statements, isOffer, "offer");
+  if (statements.length === 0) return plainAnswer(sentences);
+  // A yes to our time still stands when the writer goes on to talk about other days.
+  const [first] = statements;
+  const digresses = statements.every(
+    ({ stance, days }) => /^(unclear|crowded)$/.test(stance) && days.length > 0,
+  );
+  const answer =
+    offeredTimes && digresses ? plainAnswer(sentences.slice(0, first?.sentence.index)) : [];
+  return [...answer, ...withSharedHours(statements)];
+}

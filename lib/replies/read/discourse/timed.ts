@@ -1,0 +1,100 @@
+import { followsOn, isExact } from "../grammar/hours";
+import { type Clause } from "../meaning/clause";
+import { type Mention, mentionsOf } from "../meaning/mentions";
+import { isNegative, isOffer, type Stance } from "../meaning/stance";
+import { clausesAfter } from "../meaning/statement";
+import { has, mentions, wordsOf } from "../meaning/wording";
+import { concluded } from "./conclusion";
+import { stanceInContext } from "./context-stance";
+import { restate, type Thread } from "./thread";
+
+const GLOSS =
+  /^(i (think|believe|make) )?(that|it|this)? ?(is|would be|will be|should be|makes it) /;
+
+/** "That's 9-11 for me" says the last offer again on another clock. */
+function isGloss(clause: Clause, found: readonly Mention[], { last, distance }: Thread): boolean {
+  if (distance > 1 || found.some(({ days }) => days.length > 0)) return false;
+  if (!last.some(({ stance, hours }) => isOffer(stance) && hours.length > 0)) return false;
+  const words = wordsOf(clause.terms);
+  const elsewhere =
+    /\b(for (me|us|you)|here|(my|your) (end|side))\b/.test(words) ||
+    clause.head.some(({ kind }) => kind === "zone");
+  return (
+    elsewhere &&
+    GLOSS.test(words) &&
+    !has(clause.head.slice(0, -2), "not") &&
+    !has(clause.head, "blocked", "also", "only")
+  );
+}
+
+/** "Late", "lunch" and "after that" matter only where they qualify something. */
+function isIdle(
+  clause: Clause,
+  found: readonly Mention[],
+  stance: Stance,
+  { last, distance }: Thread,
+): boolean {
+  if (found.some(({ days }) => days.length > 0)) return false;
+  const { head, terms, joint } = clause;
+  const hours = found.flatMap((mention) => mention.hours);
+  if (hours.every(followsOn))
+    return stance === "offer" && !isNegative(last.at(-1)?.stance) && !has(terms, "also", "free");
+  const settled = last.some(
+    (s) => isOffer(s.stance) && s.hours.some((h) => isExact(h) || h.form === "from"),
+  );
+  const comments =
+    /^(that|it)$/.test(head[0]?.text ?? "") && hours.every(({ form }) => form === "part");
+  if (settled && comments && !isNegative(stance)) return true;
+  if (hours.some(({ form }) => form !== "vague")) return false;
+  if (isOffer(stance) && settled && joint !== "but") return true;
+  if (has(head, "good", "free", "prefer", "only") || /^(but|except|if)$/.test(joint ?? ""))
+    return false;
+  return stance === "unclear" || stance === "hedged" || distance > 1;
+}
+
+/** "I'm off on Tuesday, so I'm free all day": a day off work is not a day ruled out. */
+function freesDayOff(
+  { joint }: Clause,
+  found: readonly Mention[],
+  { last, distance }: Thread,
+): boolean {
+  const sameDay = found.every(
+    ({ days, hours }) => !days.length && !hours.some((h) => h.habitual || followsOn(h)),
+  );
+  const dayOff = last.every(
+    ({ clause, hours }) => !hours.length && mentions(clause.head, /^(day )?off$/),
+  );
+  return joint === "so" && distance === 0 && sameDay && dayOff;
+}
+
+/** Reads a clause that names days or hours. */
+export function readTimes(clause: Clause, thread: Thread): void {
+  const { sentence, previous, heading } = thread;
+  const found = mentionsOf(clause.terms);
+  const before = thread.last.at(-1);
+  if (before && isGloss(clause, found, thread)) {
+    before.restated ??= found[0]?.hours.find(isExact);
+    return;
+  }
+  const own = stanceInContext(clause, { sentence, previous, heading, before });
+  const stance =
+    concluded({ ...clause, stance: own }, found, clausesAfter(clause, sentence), sentence) ?? own;
+  if (stance === "aside" || isIdle(clause, found, stance, thread)) return;
+  if (stance === "offer" && freesDayOff(clause, found, thread))
+    restate(thread.last, isNegative, "topic");
+  if (
+    stance === "offer" &&
+    found.some(({ days }) => days.some((day) => day.type === "option" && day.pick === "all"))
+  ) {
+    // "Any of them works" vouches for a list whose heading we could not read.
+    restate(
+      thread.statements.filter((s) => s.sentence.listed && s.clause.stance === "bare"),
+      (s) => s === "unclear",
+      "offer",
+    );
+  }
+  const doubted =
+    thread.doubtedIn === sentence.index && isOffer(stance) && !has(clause.terms, "otherwise");
+  if (stance !== "hedged") thread.doubtedIn = -1;
+  thread.add(found, doubted ? "hedged" : stance, clause);
+}

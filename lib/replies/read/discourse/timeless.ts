@@ -1,0 +1,98 @@
+import type { Day } from "../grammar/days";
+import { isExact, VAGUE } from "../grammar/hours";
+import { type Clause, isTimed } from "../meaning/clause";
+import type { Mention } from "../meaning/mentions";
+import { isNegative, isOffer } from "../meaning/stance";
+import { clauseBefore, timeFollows } from "../meaning/statement";
+import { has, isStrange, mentions } from "../meaning/wording";
+import { asksIfItSuits, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
+import { restate, type Thread } from "./thread";
+
+const SAYS_FREE = /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/;
+
+function onDay(day: Day): Mention {
+  return { days: [day], hours: [] };
+}
+
+/** A doubt falls on the offer just made, or on the one that follows it. */
+export function readDoubt(clause: Clause, thread: Thread): void {
+  const leads = timeFollows(clause, thread.sentence);
+  const reach = leads || clause.joint === "if" ? 0 : 1;
+  if (thread.distance <= reach) return restate(thread.last, isOffer, "hedged");
+  if (leads) thread.doubtedIn = thread.sentence.index;
+  if (clause.stance === "hedged" && !isTimed(clause))
+    thread.push({ days: [], hours: [] }, "hedged", clause);
+}
+
+function readNo(clause: Clause, thread: Thread): void {
+  const { sentence, distance, last } = thread;
+  const [before] = last;
+  if (!before) {
+    const refuses = has(clause.head, "not") && !has(clause.head, "attend");
+    if (refuses) thread.push(onDay({ type: "option", pick: "all" }), "busy", clause);
+    return;
+  }
+  const adjoins = distance === 0;
+  const unfinished = adjoins || (!before.sentence.listed && !/[.!]$/.test(before.sentence.text));
+  const digresses =
+    !adjoins &&
+    before.hours.length > 0 &&
+    sentence.clauses.some(({ head }) => head.some(isStrange));
+  const answers =
+    (before.stance === "topic" || (before.stance === "bare" && unfinished)) && !digresses;
+  const explains = clause.joint === "because" || clause.joint === "open";
+  if (distance <= 1 && !explains && (answers || turnsAround(clause, sentence, adjoins)))
+    restate(last, (stance) => isOffer(stance) || stance === "topic", "busy");
+}
+
+function readYes(clause: Clause, thread: Thread): void {
+  const { sentence, statements, last } = thread;
+  const [before] = last;
+  const timed = sentence.clauses.filter(isTimed);
+  const free = mentions(clause.head, SAYS_FREE);
+  const otherwise = has(
+    [...clause.head, ...(clauseBefore(clause, sentence)?.head ?? [])],
+    "otherwise",
+  );
+  if (free && otherwise && before && isNegative(before.stance)) {
+    // "Otherwise I'm free" speaks of one day if only hours of that day were ruled out.
+    const oneDay =
+      before.hours.length > 0 && statements.every((s) => s === before || !isNegative(s.stance));
+    thread.add([onDay({ type: oneDay ? "same" : "rest" })], "offer", clause);
+  } else if (free && timed.length > 0 && timed.every(({ joint }) => joint === "except")) {
+    thread.push(onDay({ type: "every" }), "offer", clause);
+  } else if (
+    before &&
+    thread.distance <= 1 &&
+    !sentence.text.endsWith(":") &&
+    !timeFollows(clause, sentence)
+  ) {
+    const { head, joint } = before.clause;
+    const raised = (has(head, "topic", "whereabouts") || joint === "if") && !has(head, "not");
+    if (raised) restate(last, (stance) => stance === "topic", "offer");
+  }
+}
+
+/** A clause with no time may pass judgement on the last one, or on the times that we offered. */
+export function readRemark(clause: Clause, thread: Thread): void {
+  const { joint, head } = clause;
+  const { sentence, distance, last } = thread;
+  if (distance <= 1 && asksIfItSuits(clause)) {
+    const proposals = last.filter(
+      ({ hours, clause: { head } }) => hours.some(isExact) && !has(head, "not", "engaged"),
+    );
+    restate(proposals, (stance) => stance === "unclear", "offer");
+  }
+  const anchored =
+    has(head, "anchor") &&
+    (joint === "but" || (joint === "if" && last.every(({ hours }) => !hours.length)));
+  if ((joint === "if" || joint === "unless") && !anchored) return;
+  if (joint === "except" || anchored) {
+    // "Except for my standup" takes away time that we cannot place.
+    const names = head.some(isStrange) || !has(head, "plain");
+    if (distance === 0 && names) thread.add([{ days: [], hours: [VAGUE] }], "busy", clause);
+  } else if (saysNo(clause, sentence)) readNo(clause, thread);
+  else if (saysYes(clause)) readYes(clause, thread);
+  else if (distance === 1 && last[0]?.sentence.text.endsWith("?") && isRetort(sentence))
+    restate(last, (stance) => stance === "bare", "topic");
+}

@@ -1,0 +1,20 @@
+import type { Interval } from "@/lib/time/intervals";
+import type { LocalDate } from "@/lib/time/zones";
+import type { Statement } from "../meaning/statement";
+import type { Question } from "../types";
+
+/** A statement on the calendar. */
+export interface Placed {
+  statement: Statement;
+  dates: LocalDate[];
+  /** All the time that it may mean. */
+  intervals: Interval[];
+  /** What must be asked before the intervals can be relied on. */
+  doubt: Question | null;
+}
+
+const MOST_CHOICES = 5;
+
+export function ask(about: Question["about"], choices: Interval[][] = []): Question {
+  return { about, choices: choices.slice(0, MOST_CHOICES) };
+}
