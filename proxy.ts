@@ -1,5 +1,5 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { pageHeaders, reconcileOrigin } from "@/lib/auth/page-headers";
+import { pageHeaders, reconcileOrigin, UNKNOWN_LINK_PATH } from "@/lib/auth/page-headers";
 import { PATH_HEADER } from "@/lib/auth/return-path";
 import { config as settings } from "@/lib/config";
 
@@ -13,7 +13,8 @@ export function proxy(request: NextRequest): NextResponse {
   forwarded.set(PATH_HEADER, pathname + search);
   reconcileOrigin(settings(), pathname, forwarded);
 
-  return NextResponse.next({ request: { headers: forwarded }, headers });
+  const status = pathname === UNKNOWN_LINK_PATH ? 404 : undefined;
+  return NextResponse.next({ request: { headers: forwarded }, headers, status });
 }
 
 export const config = { matcher: "/((?!api/|_next/static/|icon\\.svg$).*)" };

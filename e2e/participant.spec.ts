@@ -368,7 +368,7 @@ test("a shared page mails only the invited, and unknown and flooded links are tu
   expect(linkIn(await mailTo(ana, /^Your link/))).toBe(link);
   expect((await meetingOf(meetingId)).messages).toHaveLength(3);
 
-  await page.goto(link.slice(0, -1));
+  expect((await page.goto(link.slice(0, -1)))?.status()).toBe(404);
   await expect(heading(page, "This link is not valid")).toBeVisible();
   const flood = Array.from({ length: 121 }, () => request.get(`${link}/meeting.ics`));
   expect((await Promise.all(flood)).map((response) => response.status())).toContain(429);

@@ -79,14 +79,13 @@ export function MeetingPage(props: MeetingPageProps): ReactNode {
 
 /** In full while an answer is awaited, and folded away once there is one. */
 function GiveTimes({ page }: { page: ParticipantPage }): ReactNode {
-  const { open, offered, answer, answeredAt, durationMinutes, organizer } = page;
+  const { open, offered, answer, answeredAt, durationMinutes } = page;
   const form = (
     <>
       <TimesForm
         key={answeredAt}
         {...{ open, offered, durationMinutes }}
         given={answer?.windows ?? []}
-        organizerZone={organizer.zone}
       />
       <ZonedButton
         act="none"

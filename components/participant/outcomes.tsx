@@ -1,5 +1,7 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
+import { UNKNOWN_LINK_PATH } from "@/lib/auth/page-headers";
 import type { Refusal } from "@/lib/meeting/refusal";
 import type { Closure } from "@/lib/participant/view";
 import { PostButton } from "./post-button";
@@ -22,16 +24,9 @@ export function Outcome({ title, text, children }: OutcomeProps): ReactNode {
   );
 }
 
-/** Not `notFound()`, whose page stays blank in a browser that runs no script. */
 export function RefusedLink({ refusal }: { refusal: Refusal }): ReactNode {
-  return refusal.code === "rate_limited" ? (
-    <Outcome title="Too many requests" text="Wait a minute, and open the link again." />
-  ) : (
-    <Outcome
-      title="This link is not valid"
-      text="Part of it may have been cut off. Open it from the mail again, or simply reply to that mail with the times that suit you."
-    />
-  );
+  if (refusal.code !== "rate_limited") redirect(UNKNOWN_LINK_PATH);
+  return <Outcome title="Too many requests" text="Wait a minute, and open the link again." />;
 }
 
 const CLOSURES: Record<Closure, OutcomeProps & { onward?: string }> = {

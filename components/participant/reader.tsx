@@ -1,6 +1,7 @@
 "use client";
 
-import { createContext, type ReactNode, use, useState } from "react";
+import clsx from "clsx";
+import { createContext, Fragment, type ReactNode, use, useState } from "react";
 import { useBrowserZone } from "@/components/ui/use-browser-zone";
 import type { Habits } from "@/lib/participant/habits";
 import { formatInstant, formatSlot } from "@/lib/time/format";
@@ -51,9 +52,27 @@ export function useReader(): Reader {
 /** A time on the reader's clock, always with its date and that date's offset. */
 export function When({ time }: { time: Instant | Interval }): ReactNode {
   const { zone, hour12 } = useReader();
-  return typeof time === "number"
-    ? formatInstant(time, zone, { hour12 })
-    : formatSlot(time, zone, { hour12 });
+  if (typeof time === "number") return formatInstant(time, zone, { hour12 });
+  // A line may break between the day, the hours and the zone, and not inside one of them.
+  const [day, ...rest] = formatSlot(time, zone, { hour12 }).split(/(?<=\d{4},) | (?=\()/);
+  return (
+    <>
+      {day}
+      {rest.map((part) => (
+        <Fragment key={part}>
+          {" "}
+          <span
+            className={clsx(
+              "inline-block",
+              part.startsWith("(") && "text-sm font-normal text-muted",
+            )}
+          >
+            {part}
+          </span>
+        </Fragment>
+      ))}
+    </>
+  );
 }
 
 /** A button whose post also says which zone the reader is in. */

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { readTimeValue, timeValue } from "@/lib/participant/time-value";
-import { contains, covers, type Interval, merge, sameInterval } from "@/lib/time/intervals";
+import { contains, covers, type Interval, merge } from "@/lib/time/intervals";
 import { OfferedTimes } from "./offered-times";
 import { PlainPicker } from "./plain-picker";
 import { PostForm, useRefusal } from "./posting";
@@ -18,7 +18,6 @@ interface TimesFormProps {
   /** Their answer so far. */
   given: Interval[];
   durationMinutes: number;
-  organizerZone: string;
 }
 
 export function TimesForm(props: TimesFormProps): ReactNode {
@@ -43,13 +42,7 @@ function timesIn(values: string[]): Interval[] {
   return values.map(readTimeValue).filter((time) => time !== null);
 }
 
-function Pickers({
-  open,
-  offered,
-  given,
-  durationMinutes,
-  organizerZone,
-}: TimesFormProps): ReactNode {
+function Pickers({ open, offered, given, durationMinutes }: TimesFormProps): ReactNode {
   const { browserZone } = useReader();
   const typed = useRefusal()?.typed;
   const [start] = useState(() => ({
@@ -84,11 +77,7 @@ function Pickers({
     <>
       {offered.length > 0 ? (
         <>
-          <OfferedTimes
-            offered={offered}
-            isTicked={(slot) => start.accepted.some((time) => sameInterval(time, slot))}
-            organizerZone={organizerZone}
-          />
+          <OfferedTimes offered={offered} ticked={start.accepted} />
           <Disclosure
             summary="Suggest other times"
             open={start.typing || start.own.length > 0}
@@ -103,7 +92,7 @@ function Pickers({
       <SubmitButton
         size="lg"
         wide
-        className={chosen.length > 0 ? "sticky bottom-3 z-20" : undefined}
+        className={browserZone && chosen.length > 0 ? "sticky bottom-3 z-20" : undefined}
       >
         Send my times
       </SubmitButton>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { QUESTIONS } from "@/lib/meeting/outreach/letter";
+import { QUESTIONS } from "@/lib/meeting/outreach/templates";
 import type { Question } from "@/lib/meeting/outreach/state";
 import { timeValue } from "@/lib/participant/time-value";
 import type { OwnView } from "@/lib/participant/view";

@@ -1,5 +1,8 @@
 import type { Config } from "@/lib/config";
 
+/** A page of its own, because what `notFound()` renders stays blank in a browser with no script. */
+export const UNKNOWN_LINK_PATH = "/r/unknown";
+
 /** Pages whose address is itself a credential. */
 export function isLinkPage(path: string): boolean {
   return /^\/(r|sign-in\/(link|first-admin))(\/|$)/.test(path);
