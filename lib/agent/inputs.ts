@@ -19,7 +19,7 @@ export const instant = instantSchema.meta({ format: "date-time" });
 
 export const address = emailSchema
   .refine((email) => /^[\w.+'-]{1,64}@/.test(email), "This is not a plain mail address.")
-  .meta({ format: "email" });
+  .meta({ format: "email", description: "Their mail address." });
 
 const name = z
   .string()

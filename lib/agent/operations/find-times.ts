@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { AgentActor } from "@/lib/meeting/actor";
 import { hasCalendar, unreadable } from "@/lib/meeting/evidence";
+import { isHeld } from "@/lib/meeting/holds";
 import { attendeesOf } from "@/lib/meeting/intent";
 import { fieldRefusal } from "@/lib/meeting/refusal";
 import { type Scene, validAnswer } from "@/lib/meeting/scene";
@@ -10,7 +11,6 @@ import { sceneFor, type Search, timesToOffer } from "@/lib/queries/find-times";
 import { DAY, HOUR, type Interval } from "@/lib/time/intervals";
 import { datesFor } from "../dates";
 import * as field from "../inputs";
-import { isHeld } from "../offerable";
 import { operation } from "../operation";
 import { progressSchema, readProgress } from "../views/progress";
 import { localSpan, localSpanOf } from "../views/values";

@@ -1,4 +1,5 @@
 import type { Interval } from "@/lib/time/intervals";
+import { checkAgentHolds } from "../holds";
 import type { Contact } from "../intent";
 import { checkedTimes, limitsFor } from "../limits";
 import { haltingBlocker } from "../next/blockers";
@@ -24,6 +25,7 @@ export const offerTimes = decider({
   decide(step, { meetingId, times, note }): Drafted {
     step.requireIntact();
     const slots = checkedTimes(step, times, limitsFor(step.actor, step.facts));
+    checkAgentHolds(step, step.actor, times);
     return { meetingId, requestId: offer(step, askable(step), slots, note) };
   },
 });

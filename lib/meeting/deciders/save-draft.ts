@@ -2,6 +2,7 @@ import { z } from "zod";
 import { refOf } from "../actor";
 import { INTENT_FIELDS } from "../authority";
 import { same } from "../canonical";
+import { checkAgentHolds } from "../holds";
 import { INTENT_DEFAULTS, type Intent, intentSchema, MEETING_TYPES } from "../intent";
 import { checkedTimes, checkLimits, limitsFor } from "../limits";
 import { askable } from "../outreach/ask";
@@ -67,6 +68,7 @@ export function draft(
   // The first mail is shown with the draft, so that one tap signs the one and approves the other.
   const scene = { meeting, facts, intent };
   const times = checkedTimes(scene, starts, limitsFor(actor, facts));
+  checkAgentHolds(scene, actor, starts);
   const asks = meeting.revisionNumber === 0 && intent.outreach.style === "ask";
   const kind = times.length > 0 ? "offer" : asks ? "ask" : null;
   const recipients = askable(scene);
