@@ -1,0 +1,77 @@
+import { iso, MINUTE } from "@/lib/time/intervals";
+import { meetingOf } from "../support/company";
+import { mailsOut, withPlaceholders } from "../support/outflow";
+import type { Scene } from "./inbox";
+import { mailboxesOf } from "./inbox-opening";
+
+export interface Run {
+  provider: string;
+  phase: string;
+  eventsAtProvider: number;
+  unapprovedSends: number;
+}
+
+const emails = (people: { email: string }[]) => people.map(({ email }) => email).sort();
+
+export async function checkEnding(scene: Scene, agreed: string | undefined): Promise<Run> {
+  const { stage, narrator, cast, meetingId } = scene;
+  const { provider, organizer, sender } = cast;
+  const { phase, booking } = await meetingOf(meetingId);
+  const events = stage.sandbox[provider].calendars.liveEvents();
+  const [event] = events;
+  const rooms = stage.sandbox.zoom.rooms.map(({ join_url }) => join_url);
+
+  narrator.check("The meeting is booked", phase, "booked");
+  narrator.check(
+    "The provider holds one event: the one read back, at the agreed time",
+    events.map(({ id, start, end }) => [id, iso(start), end - start]),
+    [[booking?.eventId, agreed, 30 * MINUTE]],
+  );
+  narrator.check(
+    "It carries the link of the one Zoom room",
+    [rooms, `${event?.location} ${event?.description}`.includes(rooms[0] ?? "no room")],
+    [[booking?.verified?.videoUrl], true],
+  );
+  narrator.check(
+    "Ana is invited, and those on copy are not",
+    emails(event?.attendees ?? []).filter((email) => email !== organizer.email),
+    [sender.email],
+  );
+  checkThread(scene);
+  const unapprovedSends = countUnapproved(scene);
+  narrator.check("Nothing reached a provider that Slack had not shown", unapprovedSends, 0);
+  narrator.check("parley audit verify passes", (await stage.app.cli(["audit", "verify"])).code, 0);
+  return { provider, phase, eventsAtProvider: events.length, unapprovedSends };
+}
+
+function checkThread({ stage, narrator, cast, request }: Scene): void {
+  const sent = mailboxesOf(stage.sandbox, cast).sent(cast.organizer.email);
+  const answer = [request.threadId, true, [cast.sender.email], emails(cast.copied), 3];
+  narrator.check(
+    "Both offers of three times went to everyone, in the thread",
+    sent.map(({ threadId, parsed: { references, to, cc, text } }) => [
+      threadId,
+      references.includes(request.parsed.messageId ?? ""),
+      emails(to),
+      emails(cc),
+      text.match(/^\d\. /gm)?.length,
+    ]),
+    [answer, answer],
+  );
+}
+
+/** Each approval in Slack covers one mail with those words and readers, or one calendar write. */
+function countUnapproved({ stage: { sandbox }, cast, approved }: Scene): number {
+  const unspent = approved.map(({ text }) => text);
+  const spend = (...shown: string[]) => {
+    const index = unspent.findIndex((text) => shown.every((part) => text.includes(part)));
+    return index >= 0 && unspent.splice(index, 1).length > 0;
+  };
+  const mails = mailsOut(sandbox, cast.organizer).filter(
+    ({ to, cc, subject, text }) =>
+      !spend(subject, withPlaceholders(text), ...emails([...to, ...cc])),
+  );
+  const writes = sandbox.google.counters().writes + sandbox.microsoft.counters().writes;
+  const uncovered = Array.from({ length: writes }).filter(() => !spend("When:"));
+  return mails.length + uncovered.length;
+}

@@ -1,0 +1,149 @@
+import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
+import { db } from "@/lib/db/client";
+import { iso } from "@/lib/time/intervals";
+import { addDays } from "@/lib/time/zones";
+import type { StoredMail } from "../sandbox/mailboxes";
+import type { SlackMessage, SlackUser } from "../sandbox/slack";
+import { type Agent, connectAgent } from "../support/agent";
+import { hours, MONDAY, ZONE } from "../support/company";
+import { writeReply } from "../support/mail";
+import { outflow } from "../support/outflow";
+import { joinSlack } from "../support/slack";
+import { checkEnding, type Run } from "./inbox-ending";
+import { connectOrganizer, type InboxCast, mailboxesOf, newInboxCast, NOTE } from "./inbox-opening";
+import { offerThreeTimes, receiveRequest, senderHeaders } from "./inbox-opening";
+import { overreach } from "./inbox-overreach";
+import { addPrivateEvent } from "./kickoff-opening";
+import type { Drill, Narrator } from "./narrator";
+import { openStage, type Stage } from "./stage";
+
+const COMPANIES = { google: "acme", microsoft: "globex" };
+const SLACK_WAIT_MS = 60_000;
+
+/** The sender counters with a time on a day when the organizer is away. */
+const AWAY = hours(3, 8, 18);
+const COUNTER = hours(3, 14, 14.5);
+
+export interface Scene {
+  stage: Stage;
+  narrator: Narrator;
+  cast: InboxCast;
+  agent: Agent;
+  token: string;
+  slackUser: SlackUser;
+  request: StoredMail;
+  meetingId: string;
+  /** What the organizer has approved, as Slack showed it. */
+  approved: SlackMessage[];
+}
+
+export const drill: Drill = async (narrator) => {
+  const runs: Run[] = [];
+  // Each run has stand-ins of its own, so that whatever they count is that run's.
+  for (const provider of ["google", "microsoft"] as const) {
+    narrator.chapter(`The inbox, with mail and calendar at ${PROVIDER_NAMES[provider]}`);
+    const stage = await openStage({});
+    try {
+      runs.push(await play(await open(stage, narrator, provider)));
+    } finally {
+      await stage.close();
+    }
+  }
+  return { runs };
+};
+
+async function open(stage: Stage, narrator: Narrator, provider: OAuthProvider): Promise<Scene> {
+  const { app, sandbox } = stage;
+  const cast = await newInboxCast(provider, COMPANIES[provider]);
+  await connectOrganizer(sandbox, cast, "calendar");
+  await connectOrganizer(sandbox, cast, "mailbox");
+  addPrivateEvent(sandbox[provider], cast.organizer, AWAY);
+  const slackUser = await joinSlack(sandbox.slack, cast.organizer);
+  const created = await app.cli(["token", "create", cast.organizer.email, "--name", "Inbox agent"]);
+  const token = created.stdout.trim().split("\n").at(-1) ?? "";
+  const agent = await connectAgent(app.url, token);
+  narrator.say("Olga connects her calendar, her mailbox, Slack, and an agent over MCP.");
+
+  const request = await receiveRequest(sandbox, cast);
+  narrator.say("Ana asks her for a call, with Bo and Dana on copy.");
+  const { meetingId, offered } = await offerThreeTimes(agent, request.id);
+  narrator.say(
+    `The agent knows only the message's id. It drafts an offer of ${offered.join("; ")}.`,
+  );
+  return { stage, narrator, cast, agent, token, slackUser, request, meetingId, approved: [] };
+}
+
+async function play(scene: Scene): Promise<Run> {
+  let agreed: string | undefined;
+  try {
+    await approveMail(scene, NOTE);
+    agreed = await negotiate(scene);
+    await approveInSlack(scene, "When:");
+    const { booking } = await scene.agent.until(scene.meetingId, (m) => m.booking?.verifiedAt);
+    scene.narrator.say(`Parley books ${booking?.local}, and reads the event back.`);
+    await overreach(scene);
+  } catch (error) {
+    scene.narrator.check("The story reaches its end", (error as Error).message, null);
+  }
+  return checkEnding(scene, agreed).finally(() => scene.agent.close());
+}
+
+/** Returns the start that was agreed. */
+async function negotiate(scene: Scene): Promise<string | undefined> {
+  const { agent, narrator, meetingId } = scene;
+  const style = { weekday: "long", day: "numeric", month: "long", timeZone: ZONE } as const;
+  const day = new Intl.DateTimeFormat("en-GB", style).format(COUNTER.start);
+  await senderReplies(scene, `None of those work, sorry. Could we do ${day} at 2pm?`);
+  const { participants } = await agent.until(meetingId, (m) => m.participants[0]?.answer);
+  const read = participants[0]?.answer?.free.map(({ start }) => start);
+  narrator.check("The agent is given her time, but not her words", read, [iso(COUNTER.start)]);
+
+  const { times } = await agent.read("find_times", { meetingId, from: addDays(MONDAY, 4) });
+  const note = "You are away on the day that Ana suggests.";
+  await agent.ask("offer_times", { meetingId, times: times.map(({ start }) => start), note });
+  narrator.say("Olga is away that day. The agent drafts a second round, for the days after it.");
+  await approveMail(scene, note);
+
+  await senderReplies(scene, "The second one works. Thanks!");
+  const { proposal } = await agent.until(meetingId, (meeting) => meeting.proposal);
+  narrator.check("Parley proposes the time that she picked", proposal?.start, times[1]?.start);
+  return times[1]?.start;
+}
+
+async function approveMail(scene: Scene, note: string): Promise<void> {
+  await approveInSlack(scene, note);
+  const sent = (mails: { status: string }[]) => mails.filter(({ status }) => status === "sent");
+  await scene.agent.until(scene.meetingId, (m) => sent(m.mails).length >= scene.approved.length);
+  scene.narrator.say("The offer leaves her own mailbox.");
+}
+
+function slackAsks({ stage, slackUser }: Scene, words: string): Promise<SlackMessage> {
+  return stage.sandbox.slack.waitFor(
+    ({ user, text, buttons }) =>
+      user.id === slackUser.id && buttons.includes("Approve") && text.includes(words),
+    SLACK_WAIT_MS,
+  );
+}
+
+async function approveInSlack(scene: Scene, words: string): Promise<void> {
+  const { stage, narrator, cast, approved } = scene;
+  const message = await slackAsks(scene, words);
+  const { mails, calendarWrites, videoWrites } = outflow(stage.sandbox, cast.organizer);
+  const left = mails + calendarWrites + videoWrites;
+  narrator.check("Slack asks Olga, and nothing has left unasked", left, approved.length);
+  const { status } = await fetch(stage.sandbox.slack.press(stage.app.url, message, "Approve"));
+  if (status !== 200) throw new Error(`Slack's request was answered with ${status}.`);
+  approved.push(message);
+  narrator.say("She presses Approve.");
+}
+
+async function senderReplies({ stage, narrator, cast }: Scene, words: string): Promise<void> {
+  const mailboxes = mailboxesOf(stage.sandbox, cast);
+  const last = mailboxes.sent(cast.organizer.email).at(-1);
+  if (!last) throw new Error("There is no mail to answer.");
+  const raw = writeReply(last.parsed, cast.sender, words, senderHeaders(cast));
+  await mailboxes.deliver(cast.organizer.email, raw);
+  narrator.say(`Ana replies to all: "${words}"`);
+  // The worker's next look into the mailbox is brought forward, to save the wait.
+  await db().job.updateMany({ where: { id: "mail.mailboxes" }, data: { dueAt: new Date() } });
+}
