@@ -79,7 +79,7 @@ test("a token from Settings works every way in, until it is revoked", async ({ p
   await test.step("the link that was mailed earlier no longer signs in", async () => {
     await visitor.goto(mailedLink);
     await button(visitor, "Sign in").click();
-    await expect(visitor.getByText(/agent/)).toBeVisible();
+    await expect(visitor.getByText(/mail no longer signs you in/)).toBeVisible();
     expect(visitor.url()).toContain("/sign-in");
     await visitor.close();
   });

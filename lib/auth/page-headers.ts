@@ -19,7 +19,7 @@ function providerOrigins(settings: Config): string[] {
   return addresses.flatMap((address) => (address ? new URL(address).origin : []));
 }
 
-function contentSecurityPolicy(settings: Config, nonce: string): string {
+function contentSecurityPolicy(settings: Config, path: string, nonce: string): string {
   // The development server evaluates its bundles and injects styles without a nonce.
   const developing = process.env.NODE_ENV === "development";
   return [
@@ -31,13 +31,16 @@ function contentSecurityPolicy(settings: Config, nonce: string): string {
     "object-src 'none'",
     "base-uri 'none'",
     "frame-ancestors 'none'",
-    ["form-action 'self'", ...providerOrigins(settings)].join(" "),
+    // A member's consent leads back to the agent, at whichever address it registered.
+    ...(path === "/oauth/authorize"
+      ? []
+      : [["form-action 'self'", ...providerOrigins(settings)].join(" ")]),
   ].join("; ");
 }
 
 export function pageHeaders(settings: Config, path: string, nonce: string): Headers {
   const headers = new Headers({
-    "Content-Security-Policy": contentSecurityPolicy(settings, nonce),
+    "Content-Security-Policy": contentSecurityPolicy(settings, path, nonce),
     "Cross-Origin-Opener-Policy": "same-origin-allow-popups",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=()",
     "Referrer-Policy": isLinkPage(path) ? "no-referrer" : "same-origin",

@@ -113,9 +113,8 @@ function alternativesOf(schema: JsonSchema): JsonSchema[] {
 function partsOf(at: string, schema: JsonSchema): Record<string, JsonSchema> {
   const fields = Object.entries(propertiesOf(schema)).map(([name, part]) => [`.${name}`, part]);
   const parts = [...fields, ["[]", schema.items], [".*", schema.additionalProperties]];
-  return Object.fromEntries(
-    parts.flatMap(([name, part]) => (typeof part === "object" ? [[`${at}${name}`, part]] : [])),
-  );
+  const described = parts.filter(([, part]) => typeof part === "object");
+  return Object.fromEntries(described.map(([name, part]) => [`${at}${name}`, part as JsonSchema]));
 }
 
 function compareValues(at: string, old: JsonSchema, now: JsonSchema, direction: Direction) {
