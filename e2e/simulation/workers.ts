@@ -58,7 +58,7 @@ function portsOf(world: World): Ports {
     calendar: async (calendarId) => world.calendarOf(calendarId),
     video: async () => ({
       ensureRoom: async ({ marker }) => ({ joinUrl: `https://zoom.test/${marker}` }),
-      removeRooms: async () => {},
+      removeRooms: async () => 0,
     }),
   };
 }

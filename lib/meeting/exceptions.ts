@@ -112,7 +112,7 @@ export const EXCEPTIONS = {
     actions: ["sign_again", "cancel"],
   },
   write_failed: {
-    message: "The calendar refused the change.",
+    message: "The change could not be written to the calendar.",
     actions: ["retry", "edit", "rebook", "link_event", "close_unverified", "cancel"],
   },
   write_unresolved: {

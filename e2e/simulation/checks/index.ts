@@ -38,7 +38,8 @@ export function checkStep(world: World, happening: Happening): void {
 export function checkEvents(world: World, meeting: Meeting): void {
   const live = world.calendarOf(meeting.organizerId).live(meeting.id);
   must(live.length <= 1, "A meeting has at most one live event.");
-  must(meeting.booking || live.length === 0, "No event outlives its booking.");
+  const leftToOwner = meeting.booking || meeting.closedUnverified;
+  must(leftToOwner || live.length === 0, "No event outlives its booking unannounced.");
   const { booking, exception, operation, phase } = meeting;
   if (
     phase !== "booked" ||

@@ -103,6 +103,9 @@ export function abandonOperation(step: Step, reason: string): void {
     return giveUp(step, { code: "write_unresolved", details: [reason] });
   }
   if (operation.repairs) return giveUp(step, operation.repairs);
+  if (booking?.eventId && !booking.verified) {
+    return giveUp(step, { code: "write_failed", details: [reason] });
+  }
   step.log("operation_abandoned", { kind: operation.kind, reason });
   meeting.operation = null;
   delete meeting.leases.write;
