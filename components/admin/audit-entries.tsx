@@ -22,47 +22,56 @@ export function AuditEntries({
 }: AuditEntriesProps): ReactNode {
   return (
     <ol aria-label={label} className="divide-y">
-      {entries.map((entry) => {
+      {entries.map((entry, index) => {
         const { id, at, text, code, routine, meetingId, messageId } = entry;
-        const title = meetingId && titles?.[meetingId];
+        const beginsRun = entries[index - 1]?.meetingId !== meetingId;
         return (
           <li
             key={id}
             className="grid items-baseline gap-x-4 gap-y-0.5 px-4 py-2 sm:px-5 md:grid-cols-[10.5rem_minmax(0,1fr)]"
           >
+            {titles && beginsRun && <RunTitle meetingId={meetingId} titles={titles} />}
             <p className="text-muted">
               <When at={at} zone={zone} />
             </p>
             <div className="flex min-w-0 flex-wrap items-baseline gap-x-4 wrap-anywhere">
               <p className={routine ? "text-muted" : undefined}>{text}</p>
-              <div className="contents text-[0.8125rem]/6">
-                {title && (
-                  <Link
-                    href={`/admin/audit?meeting=${meetingId}`}
-                    prefetch={false}
-                    className="link"
-                  >
-                    <bdi>{title}</bdi>
-                  </Link>
-                )}
-                {explainMail && meetingId && messageId && !routine && (
-                  <Link
-                    href={`/admin/audit/${meetingId}/${messageId}`}
-                    prefetch={false}
-                    className="link"
-                  >
-                    {code === "mail_sent"
-                      ? "Why did this person get this mail?"
-                      : "About this mail"}
-                  </Link>
-                )}
-                <StoredRecord entry={entry} />
-              </div>
+              {explainMail && meetingId && messageId && !routine && (
+                <Link
+                  href={`/admin/audit/${meetingId}/${messageId}`}
+                  prefetch={false}
+                  className="link text-[0.8125rem]/6"
+                >
+                  {code === "mail_sent" ? "Why did this person get this mail?" : "About this mail"}
+                </Link>
+              )}
+              <StoredRecord entry={entry} />
             </div>
           </li>
         );
       })}
     </ol>
+  );
+}
+
+/** Stands once above each run of records about one meeting. */
+function RunTitle({
+  meetingId,
+  titles,
+}: {
+  meetingId: string | null;
+  titles: Record<string, string>;
+}): ReactNode {
+  return (
+    <p className="col-span-full py-1.5 font-semibold wrap-anywhere">
+      {meetingId ? (
+        <Link href={`/admin/audit?meeting=${meetingId}`} prefetch={false} className="link">
+          <bdi>{titles[meetingId] ?? "A meeting"}</bdi>
+        </Link>
+      ) : (
+        "Outside any meeting"
+      )}
+    </p>
   );
 }
 

@@ -29,22 +29,35 @@ export function TokensCard({ tokens, defaults, zone }: TokensCardProps): ReactNo
             title={name}
             description={
               <>
-                {lastUsedAt ? <>Last used <When at={lastUsedAt} zone={zone} />.</> : "Never used."}
+                {lastUsedAt ? (
+                  <>
+                    Last used <When at={lastUsedAt} zone={zone} />.
+                  </>
+                ) : (
+                  "Never used."
+                )}
                 {Object.keys(limits).length > 0 && " It has limits of its own."}
               </>
             }
           >
-            <ButtonLink href={`/admin/audit?actor=${tokenId}`} variant="ghost">
-              Activity
-            </ButtonLink>
-            <Dialog trigger="Limits" title="Limits for this token" description="An empty field follows the policy for agents.">
+            <ButtonLink href={`/admin/audit?actor=${tokenId}`}>Activity</ButtonLink>
+            <Dialog
+              trigger="Limits"
+              title="Limits for this token"
+              description="An empty field follows the policy for agents."
+            >
               <ActionForm action={limitToken} values={{ tokenId }}>
                 <LimitFields name="limits" values={limits} defaults={defaults} />
                 <SubmitButton>Save limits</SubmitButton>
               </ActionForm>
             </Dialog>
             <ActionForm action={revoke} values={{ tokenId }} className="">
-              <ConfirmButton variant="danger" title="Revoke this token?" description="The agent loses access at once." confirm="Revoke token">
+              <ConfirmButton
+                variant="danger"
+                title="Revoke this token?"
+                description="The agent loses access at once."
+                confirm="Revoke token"
+              >
                 Revoke
               </ConfirmButton>
             </ActionForm>

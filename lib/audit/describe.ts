@@ -110,6 +110,12 @@ const SENTENCES: Partial<Record<EventCode, (parts: Parts) => string>> = {
   rsvp_recorded: ({ person, data }) =>
     `${person} responded to the invitation: ${spoken(data.rsvp)}.`,
 
+  agent_called: ({ actor, data }) => `${actor} called ${data.operation}.`,
+  token_created: ({ actor, person }) => `${actor} made an agent token for ${person}.`,
+  token_revoked: ({ actor, person }) => `${actor} revoked an agent token of ${person}.`,
+
+  sign_in_link_issued: ({ actor, person, data }) =>
+    `${actor} had a sign-in link made for ${person} (${spoken(data.origin)}).`,
   signed_in: ({ person, data }) => `${person} signed in (${spoken(data.method)}).`,
   signed_out: ({ person }) => `${person} signed out.`,
   member_invited: ({ actor, person, data }) =>
@@ -120,6 +126,8 @@ const SENTENCES: Partial<Record<EventCode, (parts: Parts) => string>> = {
       : `${actor} took the admin role from ${person}.`,
   member_deactivated: ({ actor, person }) => `${actor} deactivated ${person}.`,
   member_reactivated: ({ actor, person }) => `${actor} reactivated ${person}.`,
+  sending_paused: ({ actor }) => `${actor} paused all sending.`,
+  sending_resumed: ({ actor }) => `${actor} resumed sending.`,
   policy_changed: ({ actor, data }) => `${actor} changed the policy: ${list(data.changed)}.`,
   audit_verified: ({ data }) =>
     data.faults
