@@ -1,0 +1,113 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { type Browser, type BrowserContextOptions, chromium } from "@playwright/test";
+import { seed } from "@/e2e/demo/seed";
+import { openStage, type Stage } from "@/e2e/drills/stage";
+import { chromiumOptions } from "@/e2e/support/browser";
+import { ZONE } from "@/e2e/support/company";
+import { PHONE } from "@/e2e/support/phone";
+import { confirmSignIn } from "@/e2e/support/sign-in";
+import { commandLineLink } from "@/lib/auth/links";
+import { packageRoot } from "@/lib/package-root";
+import { type Findings, inspect, scriptKb, show } from "./inspect";
+import { type Screen, screensOf } from "./screens";
+
+const MOST_SCRIPT_KB = 170;
+const OUT = join(packageRoot(), "bench/out/pages");
+const DEVICES = { desktop: { viewport: { width: 1280, height: 800 } }, phone: PHONE };
+
+/** The pictures in docs/images, and the screen that each shows. */
+const PICTURES: [file: string, screen: string, device: BrowserContextOptions][] = [
+  ["meeting", "meeting", { viewport: { width: 1280, height: 1080 } }],
+  ["needs-you", "needs-you", DEVICES.desktop],
+  [
+    "participant",
+    "participant-offer",
+    { ...PHONE, deviceScaleFactor: 2, timezoneId: "America/Chicago", locale: "en-US" },
+  ],
+];
+
+const { values: flags } = parseArgs({
+  options: { json: { type: "boolean" }, images: { type: "boolean" }, only: { type: "string" } },
+});
+
+async function measure({ app }: Stage, browser: Browser): Promise<boolean> {
+  const seeded = await seed();
+  const all = await screensOf(app.url, seeded);
+  const screens = all.filter(({ name }) => name.startsWith(flags.only ?? ""));
+  if (screens.length === 0) throw new Error(`No screen's name starts with "${flags.only}".`);
+
+  const common = {
+    baseURL: app.url,
+    locale: "en-GB",
+    timezoneId: ZONE,
+    reducedMotion: "reduce",
+  } as const;
+  const first = await browser.newPage(common);
+  await confirmSignIn(first, await commandLineLink(seeded.members.olga.email));
+  const session = await first.context().storageState();
+  await first.close();
+  const visit = ({ open }: Screen, device: BrowserContextOptions) =>
+    browser.newPage({ ...common, ...device, storageState: open ? undefined : session });
+
+  const found: Findings[] = [];
+  for (const screen of screens) {
+    const both = Object.entries(DEVICES).map(async ([size, device]) => {
+      const label = `${screen.name}-${size}`;
+      const page = await visit(screen, device);
+      const errors: string[] = [];
+      page.on("pageerror", ({ message }) => errors.push(`${label}: ${message}`));
+      await show(page, screen);
+      const { violations, faults } = await inspect(page, label, OUT);
+      await page.close();
+      return { violations, faults: [...faults, ...errors] };
+    });
+    const findings = await Promise.all(both);
+    const lines = findings.flatMap(({ violations, faults }) => [...violations, ...faults]);
+    console.log([`${lines.length > 0 ? "FAIL" : "ok  "} ${screen.name}`, ...lines].join("\n     "));
+    found.push(...findings);
+  }
+
+  let participantJsKb = 0;
+  for (const screen of all.filter(({ name }) => name.startsWith("participant"))) {
+    participantJsKb = Math.max(participantJsKb, await scriptKb(browser, app.url, screen));
+  }
+
+  for (const [file, name, device] of flags.images ? PICTURES : []) {
+    const screen = all.find((each) => each.name === name)!;
+    const page = await visit(screen, device);
+    await show(page, screen);
+    await page.screenshot({ path: join(packageRoot(), `docs/images/${file}.png`) });
+    await page.close();
+  }
+
+  const axeViolations = found.flatMap(({ violations }) => violations).length;
+  const faults = found.flatMap((each) => each.faults).length;
+  console.log(
+    `\n${screens.length} screens, ${axeViolations} axe violations, ${faults} other faults.`,
+  );
+  console.log(
+    `The participant's page loads ${participantJsKb} kB of script; the limit is ${MOST_SCRIPT_KB}.`,
+  );
+  console.log(`Screenshots are in ${OUT}.`);
+  if (flags.json)
+    console.log(JSON.stringify({ screens: screens.length, axeViolations, participantJsKb }));
+  return axeViolations + faults === 0 && participantJsKb <= MOST_SCRIPT_KB;
+}
+
+async function main(): Promise<void> {
+  process.env.PARLEY_LOG_LEVEL ??= "error";
+  rmSync(OUT, { recursive: true, force: true });
+  mkdirSync(OUT, { recursive: true });
+  const stage = await openStage({});
+  try {
+    const browser = await chromium.launch(chromiumOptions());
+    const passed = await measure(stage, browser).finally(() => browser.close());
+    process.exitCode = passed ? 0 : 1;
+  } finally {
+    await stage.close();
+  }
+}
+
+await main();

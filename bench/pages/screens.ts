@@ -1,0 +1,104 @@
+import type { Page } from "@playwright/test";
+import type { Seeded } from "@/e2e/demo/seed";
+import { hours, meetingOf, MONDAY, participant } from "@/e2e/support/company";
+import { HostedAgent } from "@/e2e/support/hosted-agent";
+import { commandLineLink } from "@/lib/auth/links";
+import { run } from "@/lib/commands/run";
+import { db } from "@/lib/db/client";
+import { pasteReply } from "@/lib/inbound/paste";
+import { amend } from "@/lib/meeting/deciders/amend";
+import { tokenOfLink } from "@/lib/queries/links";
+import { formatSlot } from "@/lib/time/format";
+
+export interface Screen {
+  name: string;
+  address: string;
+  /** Opened without a session. */
+  open?: boolean;
+  /** Brings the screen into the state in which people see it. */
+  prepare?(page: Page): Promise<void>;
+}
+
+const INES = { email: "ines@moreau-avocats.test" };
+const KOFI = { email: "kofi@fabrikam.test" };
+const LENA = { email: "lena.vogel@tailspin.test" };
+
+async function linkOf(meetingId: string, guest: { email: string }): Promise<string> {
+  const { personId } = await participant(meetingId, guest);
+  const link = (await meetingOf(meetingId)).links.find((each) => each.personId === personId);
+  if (!link) throw new Error(`The seed gave ${guest.email} no link.`);
+  return `/r/${await tokenOfLink(link.id)}`;
+}
+
+async function fillComposer(page: Page): Promise<void> {
+  const people = page.getByLabel("People", { exact: true });
+  await people.fill("Priya Nair <priya@acme.test>; Ana Ruiz <ana.ruiz@northwind.test>");
+  await people.press("Enter");
+  await page.getByLabel("Title", { exact: true }).fill("Supplier onboarding");
+  await page.getByText("When are you free? Supplier onboarding").waitFor();
+}
+
+async function markTimes(page: Page): Promise<void> {
+  await page.getByRole("checkbox", { name: /^Tue.*, Morning$/ }).click();
+  await page.getByRole("checkbox", { name: /^Thu.*, 14:00$/ }).click();
+}
+
+/** Every screen, with the seed's data and what little it lacks. */
+export async function screensOf(url: string, { members, meetings }: Seeded): Promise<Screen[]> {
+  const { olga, carl } = members;
+  const { proposed, collecting, offered, noOverlap, declined, booked, mailApproval, draft } =
+    meetings;
+
+  const { personId } = await participant(collecting, KOFI);
+  const content = `${formatSlot(hours(2, 14, 16), "Europe/London").replace(/ \(.*/, "")} works for me.`;
+  await pasteReply(olga.actor, { meetingId: collecting, personId, content });
+  const reply = await db().inboundMail.findFirstOrThrow({ where: { meetingId: collecting } });
+  const stale = await linkOf(declined, { email: "bo.chen@contoso.test" });
+  await run(carl.actor, amend, { meetingId: declined, amendment: { kind: "extend" } });
+  const [mail] = (await meetingOf(proposed)).messages;
+  const consent = await new HostedAgent(url, "http://localhost/callback").askForAccess();
+  const asked = await linkOf(collecting, INES);
+
+  const signedIn: Record<string, string> = {
+    "needs-you": "/",
+    meeting: `/meetings/${proposed}`,
+    "meeting-collecting": `/meetings/${collecting}`,
+    "meeting-no-overlap": `/meetings/${noOverlap}`,
+    "meeting-mail-approval": `/meetings/${mailApproval}`,
+    "meeting-draft": `/meetings/${draft}`,
+    "meeting-booked": `/meetings/${booked}`,
+    "meeting-edit": `/meetings/${proposed}/edit`,
+    meetings: "/meetings",
+    agenda: `/agenda?week=${MONDAY}`,
+    reply: `/replies/${reply.id}`,
+    settings: "/settings",
+    "settings-calendars": "/settings/calendars",
+    "settings-delegates": "/settings/delegates",
+    "settings-notifications": "/settings/notifications",
+    "settings-agents": "/settings/agents",
+    "settings-account": "/settings/account",
+    "agent-consent": consent.href,
+    "admin-set-up": "/admin",
+    "admin-members": "/admin/members",
+    "admin-member": `/admin/members/${carl.personId}`,
+    "admin-policy": "/admin/policy",
+    "admin-audit": `/admin/audit?meeting=${booked}`,
+    "admin-audit-mail": `/admin/audit/${proposed}/${mail?.id}`,
+  };
+  const open: Record<string, string> = {
+    "sign-in": "/sign-in",
+    "sign-in-link": await commandLineLink(carl.email),
+    "participant-offer": await linkOf(offered, LENA),
+    "participant-understood": await linkOf(collecting, KOFI),
+    "participant-booked": await linkOf(booked, KOFI),
+    "participant-stale": stale,
+    "participant-stop": `${asked}/stop`,
+    "participant-own-link": `/r/m/${collecting}`,
+  };
+  return [
+    ...Object.entries(signedIn).map(([name, address]) => ({ name, address })),
+    { name: "composer", address: "/meetings/new", prepare: fillComposer },
+    ...Object.entries(open).map(([name, address]) => ({ name, address, open: true })),
+    { name: "participant", address: asked, open: true, prepare: markTimes },
+  ];
+}
