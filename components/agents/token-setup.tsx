@@ -7,10 +7,16 @@ import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
 
 const WAYS = [
-  { value: "http", label: "MCP over HTTP" },
-  { value: "stdio", label: "MCP over stdio" },
+  { value: "http", label: "MCP" },
+  { value: "stdio", label: "MCP, stdio" },
   { value: "rest", label: "REST" },
 ];
+
+const HINTS: Record<string, string> = {
+  http: "Then try: “Find half an hour next week with ana@example.com.” Its draft appears in Needs you.",
+  stdio: "For an agent that only starts local programs. The parley command must be on its PATH.",
+  rest: "Every route is described at /api/v1/openapi.json.",
+};
 
 function configurationFor(way: string, url: string, token: string): string {
   if (way === "rest") return `curl -H "Authorization: Bearer ${token}" ${url}/api/v1/meetings`;
@@ -39,7 +45,11 @@ export function TokenSetup({ url, token, onDone }: TokenSetupProps): ReactNode {
       </Notice>
       <CopyField label="Token" value={token} />
       <Segmented legend="Connect by" name="way" options={WAYS} value={way} onChange={setWay} />
-      <CopyField label="Configuration for your agent" value={configurationFor(way, url, token)} />
+      <CopyField
+        label="Configuration for your agent"
+        value={configurationFor(way, url, token)}
+        hint={HINTS[way]}
+      />
       <Button onClick={onDone}>Done</Button>
     </div>
   );

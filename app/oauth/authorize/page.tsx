@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { AccessChoice } from "@/components/agents/access-choice";
 import { SignInWarning } from "@/components/agents/sign-in-warning";
 import { PlainPage } from "@/components/shell/plain-page";
-import { AddPasskey } from "@/components/sign-in/add-passkey";
 import { ActionForm } from "@/components/ui/action-form";
 import { DescriptionList } from "@/components/ui/description-list";
 import { SubmitButton } from "@/components/ui/submit-button";
@@ -25,7 +24,13 @@ export default async function AuthorizePage({
   const organization = await organizationFace();
   const request = accessRequestOf(await searchParams);
   if ("fault" in request) {
-    return <PlainPage organization={organization} title="This agent cannot connect" description={request.fault} />;
+    return (
+      <PlainPage
+        organization={organization}
+        title="This agent cannot connect"
+        description={request.fault}
+      />
+    );
   }
 
   const { query, clientName, destination, readOnly } = request;
@@ -39,14 +44,19 @@ export default async function AuthorizePage({
       <DescriptionList
         items={[
           { term: "Calls itself", detail: <bdi>{clientName}</bdi> },
-          { term: "Access goes to", detail: <strong className="font-semibold">{destination}</strong> },
+          {
+            term: "Access goes to",
+            detail: <strong className="font-semibold">{destination}</strong>,
+          },
           { term: "Acts for", detail: member.email },
           { term: "Access", detail: readOnly && "Read only" },
-          { term: "Lasts", detail: `${DEFAULT_TOKEN_DAYS} days, or until you revoke it in Settings` },
+          {
+            term: "Lasts",
+            detail: `${DEFAULT_TOKEN_DAYS} days, or until you revoke it in Settings`,
+          },
         ]}
       />
       <SignInWarning mailOnly={mailOnly} />
-      {mailOnly && <AddPasskey />}
       <ActionForm action={answerRequest} values={query}>
         {!readOnly && <AccessChoice />}
         <div className="flex justify-end gap-2">

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { NewToken } from "@/components/agents/new-token";
 import { SignInWarning } from "@/components/agents/sign-in-warning";
 import { TokenList } from "@/components/agents/token-list";
-import { PasskeyList } from "@/components/sign-in/passkey-list";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { requireMember } from "@/lib/auth/session";
@@ -36,7 +35,6 @@ export default async function AgentsPage(): Promise<ReactNode> {
           />
         </CardBody>
       </Card>
-      {warn && <PasskeyList />}
       <TokenList tokens={tokens} zone={member.zone} />
     </div>
   );
