@@ -1,0 +1,43 @@
+import { hours, answer, signMeeting, until } from "../support/company";
+import * as inbox from "../drills/inbox-opening";
+import * as kickoff from "../drills/kickoff-opening";
+import type { Stage } from "../drills/stage";
+import { connectAgent, tokenFor } from "../support/agent";
+import { joinSlack } from "../support/slack";
+
+export interface Story {
+  cast: kickoff.Cast;
+  inboxCast: inbox.InboxCast;
+  kickoffId: string;
+  agentToken: string;
+}
+
+/** A kickoff that waits for one reply, an agent's offer that waits for approval, and a dead end. */
+export async function beginStory({ app, sandbox }: Stage): Promise<Story> {
+  const cast = await kickoff.newCast("google", "acme");
+  const { organizer } = cast;
+  await kickoff.connectCalendars(sandbox, cast);
+  await joinSlack(sandbox.slack, organizer);
+  const kickoffId = await kickoff.signKickoff(cast);
+
+  const lawyer = { name: "Inès Moreau", email: "ines@moreau-avocats.test" };
+  const stuck = await signMeeting(organizer, [cast.member, lawyer], { title: "Contract review" });
+  await until(stuck, ({ links }) => links.length > 0, kickoff.WAIT);
+  await answer(stuck, lawyer, { windows: [hours(1, 15, 15.75), hours(3, 10, 12)] });
+
+  const inboxCast: inbox.InboxCast = {
+    provider: cast.provider,
+    organizer,
+    sender: { name: "Ana Lind", email: "ana@northwind.test" },
+    copied: [
+      { name: "Bo Chen", email: "bo@northwind.test" },
+      { name: "Dana Weiss", email: "dana@northwind.test" },
+    ],
+  };
+  await inbox.connectOrganizer(sandbox, inboxCast, "mailbox");
+  const request = await inbox.receiveRequest(sandbox, inboxCast);
+  const { token: agentToken } = await tokenFor(organizer);
+  const agent = await connectAgent(app.url, agentToken);
+  await inbox.offerThreeTimes(agent, request.id).finally(() => agent.close());
+  return { cast, inboxCast, kickoffId, agentToken };
+}
