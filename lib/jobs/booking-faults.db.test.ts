@@ -192,6 +192,22 @@ describe.concurrent("video", () => {
     });
   });
 
+  it.sequential.each([
+    ["booked", 1],
+    ["cancelled", 0],
+  ])("removes a Zoom room that is made after the meeting is %s", async (phase, rooms) => {
+    const { host, meetingId } = await approved("builtin", located("zoom"));
+    zoom.faults.add("rooms.create", "late_write", { times: 1 });
+    await finish(meetingId);
+    const link = await linkOf(meetingId);
+    if (phase === "cancelled") await run(host.actor, cancel, { meetingId });
+    await finish(meetingId);
+    await zoom.faults.release();
+    expect(roomsOf(host)).toHaveLength(rooms + 1);
+    expect((await later(meetingId)).phase).toBe(phase);
+    expect(roomsOf(host).map(({ join_url }) => join_url)).toEqual([link].slice(0, rooms));
+  });
+
   describe.each(world.kinds)("on %s", (kind) => {
     it("keeps a fixed link across a retry", async () => {
       const url = "https://video.example/j/1?pwd=a&b=c";

@@ -116,7 +116,7 @@ async function look(
 async function tidy(
   effect: EffectOf<"tidy">,
   ports: Ports,
-): Promise<{ eventIds: string[]; rooms: string[] }> {
+): Promise<{ eventIds: string[]; rooms: string[]; spareRooms: number | null }> {
   const { hostId, hostEmail } = effect;
   const removed = async (calls: Promise<string>[]) =>
     (await Promise.allSettled(calls)).flatMap((call) =>
@@ -131,5 +131,12 @@ async function tidy(
     await (await ports.video()).removeRooms({ marker, hostEmail });
     return marker;
   });
-  return { eventIds, rooms: await removed(rooms) };
+  const spare = effect.spareRooms;
+  const spareRooms =
+    spare &&
+    ports
+      .video()
+      .then((video) => video.removeRooms({ ...spare, hostEmail }))
+      .catch(() => 0);
+  return { eventIds, rooms: await removed(rooms), spareRooms: await spareRooms };
 }

@@ -48,6 +48,7 @@ export type Effect = { meetingId: string; attempt: number } & (
       hostEmail: string;
       events: { calendarId: string; eventId: string }[];
       rooms: string[];
+      spareRooms: { marker: string; keepUrl?: string } | null;
     }
 );
 

@@ -26,6 +26,7 @@ const skipWaits = decider({
     for (const lease of Object.values(leases)) lease.until = now;
     if (operation) operation.dueAt = now;
     Object.assign(search, { lookAt: now, tidyAt: now });
+    if (search.doubtedRoom) search.doubtedRoom.dueAt = now;
     meeting.readAfter = now;
   },
 });

@@ -1,7 +1,6 @@
 import { DAY, HOUR, type Instant, MINUTE } from "@/lib/time/intervals";
 import type { EffectOf, Work } from "../effects";
 import { backoff, leaseLapsed, takeLease } from "../leases";
-import { personOf } from "../scene";
 import type { Meeting } from "../state";
 import type { Step } from "../step";
 
@@ -55,29 +54,4 @@ export function lookWork(step: Step): Work[] {
   const hostId = meeting.booking?.hostId ?? meeting.organizerId;
   const claim = () => ({ ...takeLease(step, "look"), kind: "look" as const, hostId, calendars });
   return [{ dueAt: search.lookAt ?? step.now, claim }];
-}
-
-/** Removing what an approved write left behind is part of that write. */
-export function tidyWork(step: Step): Work[] {
-  const { meeting, facts } = step;
-  const { search, booking, operation } = meeting;
-  leaseLapsed(step, "tidy");
-  const inUse = [booking, operation].flatMap((plan) => (plan?.zoom ? [plan.payload.key] : []));
-  const rooms = search.rooms.filter((key) => !inUse.includes(key));
-  if (meeting.leases.tidy || meeting.takeover || facts.paused) return [];
-  if (search.extras.length === 0 && rooms.length === 0) return [];
-
-  const hostId = booking?.hostId ?? meeting.organizerId;
-  const hostEmail =
-    booking?.payload.organizer.email ?? personOf(step, hostId).member?.contact.email ?? "";
-  const events = search.extras;
-  const claim = () => ({
-    ...takeLease(step, "tidy"),
-    kind: "tidy" as const,
-    hostId,
-    hostEmail,
-    events,
-    rooms,
-  });
-  return [{ dueAt: search.tidyAt, claim }];
 }

@@ -75,6 +75,8 @@ export interface Search {
   extras: { calendarId: string; eventId: string }[];
   /** The booking keys for which a Zoom room may exist. */
   rooms: string[];
+  /** Set while Zoom is searched for a second room, which an uncertain call may yet make. */
+  doubtedRoom?: { key: string; searches: number; dueAt: Instant };
   /** When extras and unused rooms may next be removed. */
   tidyAt: Instant;
   tidyFailures: number;

@@ -15,6 +15,7 @@ import type { Step } from "../step";
 import { abandonOperation, becomeUncertain, giveUp, MAX_FAILURES } from "./operation";
 import { planEvent, samePlan, writeDigest } from "./plan";
 import type { Operation } from "./state";
+import { doubtRoom } from "./tidy";
 
 /** Reads that failed for a passing reason are tried this often before the approval is given up. */
 const READ_RETRIES = 3;
@@ -53,8 +54,11 @@ export function driveOperation(step: Step): void {
   if (!operation) return;
   if (leaseLapsed(step, "write")) {
     if (operation.stage === "write") becomeUncertain(step, operation);
-    else if (++operation.failures >= MAX_FAILURES)
-      giveUp(step, { code: "write_failed", details: ["video"] });
+    else {
+      doubtRoom(step, operation.payload.key);
+      if (++operation.failures >= MAX_FAILURES)
+        giveUp(step, { code: "write_failed", details: ["video"] });
+    }
   }
   if (operation.stuck || operation.stage !== "check" || !step.intact) return;
   if (!step.reached(operation.dueAt) || (needsFreeTime(operation) && !readJustNow(step))) return;

@@ -21,10 +21,17 @@ export const reportLook = decider({
 export const reportTidy = decider({
   name: "tidy.report",
   permission: "operate",
-  input: aboutAttempt.extend({ eventIds: z.array(z.string()), rooms: z.array(z.string()) }),
-  decide(step, { attempt, eventIds, rooms }): void {
+  input: aboutAttempt.extend({
+    eventIds: z.array(z.string()),
+    rooms: z.array(z.string()),
+    /** How many were removed, if this was a search for them. */
+    spareRooms: z.int().nullable(),
+  }),
+  decide(step, { attempt, eventIds, rooms, spareRooms }): void {
     const { search } = step.meeting;
     returnLease(step, "tidy", attempt);
+    if (spareRooms) step.log("extras_removed", { events: 0, rooms: spareRooms });
+    if (spareRooms !== null) return;
     search.extras = search.extras.filter(({ eventId }) => !eventIds.includes(eventId));
     search.rooms = search.rooms.filter((key) => !rooms.includes(key));
     const removedAny = eventIds.length + rooms.length > 0;

@@ -7,6 +7,7 @@ import {
   searchByMarker,
 } from "../booking/operation";
 import type { Operation } from "../booking/state";
+import { doubtRoom } from "../booking/tidy";
 import type { CalendarFault } from "../event";
 import { idSchema } from "../intent";
 import { backoff, returnLease } from "../leases";
@@ -62,8 +63,9 @@ export const reportRoom = decider({
   decide(step, { attempt, key, outcome }): void {
     const { operation, search } = step.meeting;
     if (!search.rooms.includes(key)) search.rooms.push(key);
-    if (!returnLease(step, "write", attempt) || !operation) return;
+    if (!returnLease(step, "write", attempt) || !operation) return doubtRoom(step, key);
     if ("fault" in outcome) {
+      if (outcome.uncertain) doubtRoom(step, key);
       // Zoom's credentials are the organization's, so no calendar needs reconnecting.
       const fault = outcome.fault === "grant_dead" ? "rejected" : outcome.fault;
       step.log("write_failed", { attempt, fault, service: "zoom" });

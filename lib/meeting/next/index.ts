@@ -1,5 +1,6 @@
 import { MINUTE } from "@/lib/time/intervals";
-import { lookWork, tidyWork } from "../booking/look";
+import { lookWork } from "../booking/look";
+import { tidyWork } from "../booking/tidy";
 import { driveOperation, writeWork } from "../booking/write";
 import { same } from "../canonical";
 import type { Work } from "../effects";
@@ -49,7 +50,7 @@ export function next(step: Step): Work[] {
 /** Held work has no time of its own, and a meeting with no due time would never be woken. */
 function heldByPause({ facts, meeting: { operation, messages, search } }: Step): boolean {
   if (!facts.paused) return false;
-  const leftOver = search.extras.length + search.rooms.length > 0;
+  const leftOver = search.extras.length + search.rooms.length > 0 || !!search.doubtedRoom;
   return !!operation || leftOver || messages.some(({ status }) => status === "queued");
 }
 

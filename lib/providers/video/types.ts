@@ -12,5 +12,8 @@ export interface VideoRequest extends Interval {
 export interface VideoService {
   /** Returns the meeting's one room, made or moved as needed, and removes any extra. */
   ensureRoom(request: VideoRequest): Promise<{ joinUrl: string }>;
-  removeRooms(request: Pick<VideoRequest, "marker" | "hostEmail">): Promise<void>;
+  /** Returns how many it removed. With `keepUrl`, it spares that room and the one `ensureRoom` picks. */
+  removeRooms(
+    request: Pick<VideoRequest, "marker" | "hostEmail"> & { keepUrl?: string },
+  ): Promise<number>;
 }

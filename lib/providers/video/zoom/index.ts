@@ -106,6 +106,11 @@ export function zoom(settings: ZoomSettings): VideoService {
       }
     },
 
-    removeRooms: async ({ hostEmail, marker }) => remove(await findRooms(hostEmail, marker)),
+    async removeRooms({ hostEmail, marker, keepUrl }) {
+      const all = await findRooms(hostEmail, marker);
+      const rooms = keepUrl ? all.slice(1).filter(({ join_url }) => join_url !== keepUrl) : all;
+      await remove(rooms);
+      return rooms.length;
+    },
   };
 }

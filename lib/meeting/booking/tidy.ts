@@ -1,0 +1,56 @@
+import type { EffectOf, Work } from "../effects";
+import { backoff, leaseLapsed, takeLease } from "../leases";
+import { personOf } from "../scene";
+import type { Step } from "../step";
+
+type Chores = Partial<Pick<EffectOf<"tidy">, "events" | "rooms" | "spareRooms">>;
+
+/** With pauses that triple, the last search comes about an hour after the call. */
+const ROOM_SEARCHES = 9;
+
+/** A Zoom call went unanswered or came late, so a second room may yet appear. */
+export function doubtRoom({ meeting, now }: Step, key: string): void {
+  meeting.search.doubtedRoom = { key, searches: 0, dueAt: now };
+}
+
+/** Removing what an approved write left behind is part of that write. */
+export function tidyWork(step: Step): Work[] {
+  const { meeting, facts } = step;
+  leaseLapsed(step, "tidy");
+  if (meeting.leases.tidy || meeting.takeover || facts.paused) return [];
+  const leftOvers = leftOverWork(step);
+  return leftOvers.length > 0 ? leftOvers : spareRoomWork(step);
+}
+
+function leftOverWork(step: Step): Work[] {
+  const { search, booking, operation } = step.meeting;
+  const inUse = [booking, operation].flatMap((plan) => (plan?.zoom ? [plan.payload.key] : []));
+  const rooms = search.rooms.filter((key) => !inUse.includes(key));
+  const events = search.extras;
+  if (events.length === 0 && rooms.length === 0) return [];
+  return [{ dueAt: search.tidyAt, claim: () => claimTidy(step, { events, rooms }) }];
+}
+
+function spareRoomWork(step: Step): Work[] {
+  const { search, booking, operation } = step.meeting;
+  const doubted = search.doubtedRoom;
+  if (!doubted || operation) return [];
+  const { key } = doubted;
+  const video = booking?.zoom && booking.payload.key === key ? booking.payload.video : null;
+  const claim = () => {
+    if (++doubted.searches >= ROOM_SEARCHES) delete search.doubtedRoom;
+    else doubted.dueAt = step.now + backoff(doubted.searches);
+    const keepUrl = video?.kind === "link" ? video.url : undefined;
+    return claimTidy(step, { spareRooms: { marker: key, keepUrl } });
+  };
+  return [{ dueAt: doubted.dueAt, claim }];
+}
+
+function claimTidy(step: Step, chores: Chores): EffectOf<"tidy"> {
+  const { booking, organizerId } = step.meeting;
+  const hostId = booking?.hostId ?? organizerId;
+  const hostEmail =
+    booking?.payload.organizer.email ?? personOf(step, hostId).member?.contact.email ?? "";
+  const nothing = { events: [], rooms: [], spareRooms: null };
+  return { ...takeLease(step, "tidy"), kind: "tidy", hostId, hostEmail, ...nothing, ...chores };
+}
