@@ -1,6 +1,7 @@
 import { appendAudit, type AuditRecord } from "@/lib/audit/chain";
 import { subjects } from "@/lib/audit/subjects";
 import { db } from "@/lib/db/client";
+import { log } from "@/lib/log";
 import { type Actor, personIdOf, refOf } from "@/lib/meeting/actor";
 import type { AuditEntry } from "@/lib/meeting/step";
 import type { Instant } from "@/lib/time/intervals";
@@ -51,7 +52,9 @@ export async function transact<Result>(
     return result;
   }, TRANSACTION);
 
-  if (toWake.size > 0) await wakeMeetingsOf([...toWake]);
+  // The work is committed, so a failure here must not be taken for its failure.
+  if (toWake.size > 0)
+    await wakeMeetingsOf([...toWake]).catch((err) => log.warn({ err }, "wake.failed"));
   return outcome;
 }
 
