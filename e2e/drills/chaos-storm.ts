@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { db } from "@/lib/db/client";
-import { type FaultKind, type Faults, TRANSPORT_FAULTS } from "../sandbox/faults";
+import { type FaultKind, TRANSPORT_FAULTS } from "../sandbox/faults";
 import type { AppProcess } from "../support/app";
 import type { Random } from "../support/random";
 import type { Cluster } from "./chaos-database";
@@ -11,18 +11,18 @@ export const PROVIDER_TIMEOUT_MS = 3000;
 /** Longer than a lease, which is three time-outs, so that the other worker takes over. */
 const FREEZE_MS = 4 * PROVIDER_TIMEOUT_MS;
 
-const CALENDAR_FAULTS: [operation: string, kinds: readonly [FaultKind, ...FaultKind[]]][] = [
-  ["events.create", TRANSPORT_FAULTS],
-  ["events.create", ["timeout_after", "late_write", "reads_back_different"]],
-  ["events.get", TRANSPORT_FAULTS],
-  ["events.find", TRANSPORT_FAULTS],
-  ["events.cancel", TRANSPORT_FAULTS],
-  [
-    "busy.read",
-    ["rate_limited", "server_error", "timeout_before", "error_in_200", "missing_entry"],
-  ],
-  ["oauth.token", ["server_error", "timeout_after"]],
+/** How many calls in a hundred meet each of these faults. */
+const FAULTS: [operation: string, kinds: readonly FaultKind[], percent: number][] = [
+  ["events.create", ["timeout_after", "late_write"], 10],
+  ["events.create", ["reads_back_different"], 5],
+  ["events.create", ["duplicate_undetected"], 50],
+  ["rooms.create", ["timeout_after", "late_write"], 15],
+  ["busy.read", ["error_in_200", "missing_entry"], 2],
+  ["*", TRANSPORT_FAULTS, 2],
 ];
+
+/** Longer than a time-out and the retry after it, so that a held write often lands second. */
+const HELD_FOR_MS = 5 * PROVIDER_TIMEOUT_MS;
 
 /** Breaks processes, the database and the providers until it is told to stop. */
 export class Storm {
@@ -99,23 +99,18 @@ export class Storm {
     const { random } = this;
     const { sandbox, resend } = this.stage;
     const { google, microsoft, zoom } = sandbox;
-    const services: Faults[] = [google.faults, microsoft.faults, zoom.faults, resend.faults];
-    for (const { faults } of [google, microsoft])
-      faults.add("events.create", "duplicate_undetected");
-    for (; this.raging; await sleep(500)) {
-      const [operation, kinds] = random.pick(CALENDAR_FAULTS) ?? ["*", TRANSPORT_FAULTS];
-      const { faults, accounts } = random.percent(50) ? google : microsoft;
-      const once = { times: 1 };
-      faults.add(operation, random.pick(kinds), once);
-      if (random.percent(30)) resend.faults.add("*", random.pick(TRANSPORT_FAULTS), once);
-      if (random.percent(10)) zoom.faults.add("*", random.pick(TRANSPORT_FAULTS), once);
-      if (random.percent(2)) accounts.expireAccessTokens();
-      if (random.percent(5)) for (const service of services) await service.release();
+    const services = [google, microsoft, zoom, resend].map(({ faults }) => faults);
+    for (const faults of services) {
+      for (const [operation, kinds, percent] of FAULTS) {
+        const when = () => this.raging && random.percent(percent);
+        for (const kind of kinds) faults.add(operation, kind, { when });
+      }
     }
-    for (const service of services) {
-      service.clear();
-      await service.release();
-    }
+    do {
+      await sleep(HELD_FOR_MS);
+      random.pick([google.accounts, microsoft.accounts])?.expireAccessTokens();
+      for (const faults of services) await faults.release();
+    } while (this.raging || services.some(({ heldCount }) => heldCount > 0));
   }
 }
 

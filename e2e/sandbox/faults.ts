@@ -29,13 +29,14 @@ export interface FaultOptions {
   times?: number;
   /** Strikes only the calls that are made with this user's token. */
   user?: string;
+  /** Asked for each call, so that a fault can strike by chance. */
+  when?(): boolean;
 }
 
-interface Fault {
+interface Fault extends Omit<FaultOptions, "times"> {
   operation: string;
   kind: FaultKind;
   left: number;
-  user?: string;
 }
 
 export class Faults {
@@ -43,8 +44,8 @@ export class Faults {
   private held: { user?: string; work(): Promise<void> }[] = [];
 
   /** Switches a fault on for a named operation, or with `*` for all of them. */
-  add(operation: string, kind: FaultKind, { times = Infinity, user }: FaultOptions = {}): void {
-    this.active.push({ operation, kind, left: times, user });
+  add(operation: string, kind: FaultKind, { times = Infinity, ...which }: FaultOptions = {}): void {
+    this.active.push({ operation, kind, left: times, ...which });
   }
 
   /** Switches off the faults that strike one user. */
@@ -63,7 +64,8 @@ export class Faults {
         candidate.left > 0 &&
         [operation, "*"].includes(candidate.operation) &&
         kinds.includes(candidate.kind) &&
-        (!candidate.user || candidate.user === user),
+        (!candidate.user || candidate.user === user) &&
+        (candidate.when?.() ?? true),
     );
     if (fault) fault.left -= 1;
     return fault?.kind;
