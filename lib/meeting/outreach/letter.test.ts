@@ -1,0 +1,62 @@
+import { describe, expect, it } from "vitest";
+import { INTENT_DEFAULTS, type Intent } from "../intent";
+import { composeLetter, letterText } from "./letter";
+import type { Blanks } from "./state";
+
+const olga = { personId: "olga", name: "Olga Berg", email: "olga@acme.test" };
+const gus = { personId: "gus", name: "Gus Field", email: "gus@client.test" };
+const start = Date.parse("2026-12-29T14:00:00Z");
+const event = { key: "k", sequence: 0, title: "Kickoff", where: "", start, end: start + 3_600_000 };
+
+const intent: Intent = {
+  ...INTENT_DEFAULTS,
+  organizer: olga,
+  participants: [{ ...gus, role: "required" }],
+  title: "Kickoff",
+  durationMinutes: 60,
+  from: "2026-12-28",
+  to: "2027-01-01",
+  deadline: start,
+  zone: "Europe/London",
+};
+const ask: Blanks = {
+  kind: "ask",
+  to: [gus],
+  cc: [],
+  zone: "America/New_York",
+  times: [],
+  question: null,
+  deadline: start,
+  organization: "Acme",
+  delegate: null,
+  threaded: false,
+  link: "personal",
+  moving: false,
+  event: null,
+};
+
+describe("a letter", () => {
+  it("names the dates and the reader's zone in a sentence", () => {
+    const text = letterText(ask, intent);
+    expect(text).toContain("When are you free between Mon 28 Dec 2026 and Fri 1 Jan 2027?");
+    expect(text).toContain("read as New York time");
+    expect(letterText(ask, { ...intent, to: intent.from })).toContain("free on Mon 28 Dec 2026?");
+  });
+
+  it("invites a guest, with a way to opt out", () => {
+    expect(letterText({ ...ask, kind: "invitation", event }, intent)).toMatch(
+      /Olga Berg invites you.*opt-out/s,
+    );
+  });
+
+  it.each([
+    ["invitation", 0, "Booked: Kickoff"],
+    ["invitation", 1, "Updated: Kickoff"],
+    ["cancellation", 1, "Cancelled: Kickoff"],
+  ] as const)("tells the organizer of their own %s, number %i", (kind, sequence, subject) => {
+    const own: Blanks = { ...ask, kind, to: [olga], link: "none", event: { ...event, sequence } };
+    expect(composeLetter(own, intent).subject).toBe(subject);
+    expect(letterText(own, intent)).toContain('Your meeting "Kickoff"');
+    expect(letterText(own, intent)).not.toMatch(/invit|unsubscribe|for Olga/);
+  });
+});
