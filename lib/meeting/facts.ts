@@ -120,9 +120,18 @@ const scopeOfRevision = memo(({ intent, signedBy }: Revision) =>
   widen(scopeOfIntent(intent), { personIds: [signedBy] }),
 );
 
-export function scopeOf({ organizerId, revision, draft }: Meeting): FactScope {
+/** The organizer, and whoever acts for them in mail that is still to be written. */
+function actingIds({ organizerId, operation, approvals, move }: Meeting): string[] {
+  const approver = operation && approvals.findLast(({ id }) => id === operation.approvalId)?.by;
+  const mover = move?.by.kind === "member" && move.by.id;
+  return [organizerId, approver, mover].filter((id) => typeof id === "string");
+}
+
+export function scopeOf(meeting: Meeting): FactScope {
+  const { revision, draft } = meeting;
   let scope = revision ? scopeOfRevision(revision) : NOTHING;
-  if (!scope.personIds.includes(organizerId)) scope = widen(scope, { personIds: [organizerId] });
+  const personIds = actingIds(meeting).filter((id) => !scope.personIds.includes(id));
+  if (personIds.length > 0) scope = widen(scope, { personIds });
   return draft ? widen(scope, scopeOfIntent(draft.intent)) : scope;
 }
 

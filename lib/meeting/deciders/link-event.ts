@@ -7,7 +7,7 @@ import { slotAt } from "../evidence";
 import { requiredOf } from "../intent";
 import { revokeProposal } from "../next/propose";
 import { Refusal } from "../refusal";
-import { personOf } from "../scene";
+import { contactBar, personOf } from "../scene";
 import { hasEnded } from "../state";
 import { decider } from "../step";
 import { aboutMeeting } from "./schemas";
@@ -40,5 +40,8 @@ export const linkEvent = decider({
     revokeProposal(step, "linked");
     Object.assign(meeting, { booking: null, operation: null, takeover: null });
     startOperation(step, "link", slot, approverOf(step));
+    // Whoever booked it by hand has dealt with those to whom Parley may not write.
+    const barred = step.intent.participants.filter((person) => contactBar(step, person));
+    meeting.booking?.excused.push(...barred.map(({ personId }) => personId));
   },
 });

@@ -72,9 +72,8 @@ export function draft(
   const asks = meeting.revisionNumber === 0 && intent.outreach.style === "ask";
   const kind = times.length > 0 ? "offer" : asks ? "ask" : null;
   const recipients = askable(scene);
-  const mails = kind
-    ? planMails(scene, { kind, recipients, times, actingId: meeting.organizerId })
-    : [];
+  const actingId = actor.kind === "member" ? actor.personId : meeting.organizerId;
+  const mails = kind ? planMails(scene, { kind, recipients, times, actingId }) : [];
   const messages = addMessages(step, mails, meeting.revisionNumber + 1);
   checkAgentSends(step);
   const notAfter = intent.deadline > step.now ? intent.deadline : undefined;

@@ -10,7 +10,7 @@ export interface Order {
   times?: Interval[];
   question?: Question;
   event?: Blanks["event"];
-  /** The person who acts, if not the signer of the revision. */
+  /** The person who acts, if not the one who is moving the meeting or signed its revision. */
   actingId?: string;
 }
 
@@ -53,7 +53,8 @@ function fill(
   const isPrivate = route === "service" && !audience.threaded;
   const isOrganizer = reader.personId === meeting.organizerId;
   const linkless = kind === "cancellation" || isOrganizer || (!isPrivate && !facts.mailService);
-  const acting = actingId ?? meeting.revision?.signedBy ?? meeting.organizerId;
+  const moverId = meeting.move?.by.kind === "member" ? meeting.move.by.id : null;
+  const acting = actingId ?? moverId ?? meeting.revision?.signedBy ?? meeting.organizerId;
   return {
     kind,
     ...audience,
