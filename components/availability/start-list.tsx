@@ -40,7 +40,7 @@ export function StartList({
     <div
       role="toolbar"
       aria-label={label}
-      className="-m-1 flex gap-1.5 overflow-x-auto p-1 [scrollbar-width:thin]"
+      className="-mx-1 flex gap-1.5 overflow-x-auto p-1 [scrollbar-width:thin]"
     >
       {starts.map((start, index) => (
         <button

@@ -18,6 +18,9 @@ const RIGHTS: Partial<Record<Permission, string>> = {
   approve_cancel: "cancel meetings",
 };
 
+/** See `LiveRefresh`. */
+export const STEADY = "in-data-shifted:pointer-events-none";
+
 export function notGranted(matter: Matter | DamagedMatter, permission: Permission): string {
   const organizer = matter.nameOf(matter.meeting.organizerId);
   return `${organizer} has not granted you the right to ${RIGHTS[permission] ?? "do this"}.`;
@@ -53,7 +56,7 @@ export function Tap(props: ControlProps): ReactNode {
       values={{ meetingId: matter.meeting.id, verb, ...values }}
       className="has-[[role=alert]]:basis-full"
     >
-      <SubmitButton variant={variant} size={size}>
+      <SubmitButton variant={variant} size={size} className={STEADY}>
         {label}
       </SubmitButton>
     </ActionForm>

@@ -14,7 +14,7 @@ import type { Matter } from "@/lib/queries/decisions/matter";
 import type { Change } from "@/lib/slots/types";
 import { formatSlot } from "@/lib/time/format";
 import { act } from "./actions";
-import { Controls, Tap } from "./controls";
+import { Controls, STEADY, Tap } from "./controls";
 import { ExceptionActions } from "./exception-actions";
 import { MailPreview } from "./mail-preview";
 import { listOf } from "./people-controls";
@@ -88,7 +88,12 @@ function Changes({ matter, changes }: { matter: Matter; changes: Change[] }): Re
               className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 px-3 py-2"
             >
               <p className="min-w-0 flex-1 basis-56">{sentence}</p>
-              <SubmitButton size="sm" variant="secondary" aria-label={`${label}: ${sentence}`}>
+              <SubmitButton
+                className={STEADY}
+                size="sm"
+                variant="secondary"
+                aria-label={`${label}: ${sentence}`}
+              >
                 {label}
               </SubmitButton>
             </ActionForm>

@@ -3,15 +3,20 @@ import { clockSpan } from "@/components/availability/geometry";
 import { PersonName } from "@/components/ui/person-name";
 import type { EventPlan } from "@/lib/meeting/booking/state";
 import { displayName } from "@/lib/meeting/intent";
-import { sharingMember, zoneOf } from "@/lib/meeting/scene";
+import { partyOf, personOf, sharingMember, zoneOf } from "@/lib/meeting/scene";
 import type { Matter } from "@/lib/queries/decisions/matter";
 import { zoneAt } from "@/lib/slots/schedule";
 import { formatDay, zoneLabel } from "@/lib/time/format";
 import type { Instant } from "@/lib/time/intervals";
 import { localTime } from "@/lib/time/zones";
 
+function hasKnownZone(matter: Matter, personId: string): boolean {
+  const { member, zone } = personOf(matter, personId);
+  return Boolean(partyOf(matter, personId).zone ?? member ?? zone);
+}
+
 /** The zone that someone is in at that time, travel included. */
-export function whereabouts(matter: Matter, personId: string, at: Instant): string {
+function whereabouts(matter: Matter, personId: string, at: Instant): string {
   const travel = sharingMember(matter, personId)?.schedule.travel;
   return zoneAt({ zone: zoneOf(matter, personId), travel }, at);
 }
@@ -48,7 +53,10 @@ export function LocalTimes({
               <p className="tabular-nums">
                 {date !== viewersDate && `${formatDay(date)}, `}
                 {clockSpan(payload, zone)}{" "}
-                <span className="text-muted">{zoneLabel(zone, payload.start)}</span>
+                <span className="text-muted">
+                  {zoneLabel(zone, payload.start)}
+                  {!hasKnownZone(matter, guest.personId) && " (assumed)"}
+                </span>
               </p>
               <div className="text-[0.8125rem] text-muted">{aside?.(guest)}</div>
             </div>

@@ -20,13 +20,14 @@ const SOURCES: Record<string, string> = {
   caldav: "CalDAV calendar, read",
   feed: "Calendar feed, read",
   file: "Calendar file, read",
-  builtin: "Built-in calendar, read",
-  link: "Answered through their link",
+
+  link: "Answered by link",
   mail: "Answered by mail",
   recorded: "Answer taken down",
 };
 
 export function basisInWords({ source, readAt }: Basis, now: number): string {
+  if (source === "builtin") return "Built-in calendar, always current";
   return `${SOURCES[source] ?? source} ${relativeTime(readAt, now)}`;
 }
 

@@ -153,7 +153,7 @@ export const VERBS = {
   move_back: plain(moveBack, "Parley is moving the event back."),
   rebook: plain(rebook, "Parley will remove the event, and then look for a time."),
   close_unverified: plain(closeUnverified, "Closed as unverified."),
-  cancel: plain(cancel, "Cancelled. Any event is being removed from the calendar."),
+  cancel: plain(cancel, "Parley is cancelling the meeting."),
   request_cancel: plain(requestCancel, "The cancellation waits for approval.", "note"),
 } satisfies Record<string, Perform>;
 

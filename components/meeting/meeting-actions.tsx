@@ -3,7 +3,7 @@ import { Ask, Tap } from "@/components/decisions/controls";
 import { Cancel, LaterDates, Reschedule, TakeOver } from "@/components/decisions/meeting-controls";
 import { ButtonLink } from "@/components/ui/button-link";
 import { nextActions } from "@/lib/meeting/next-actions";
-import { hasEnded } from "@/lib/meeting/state";
+import { hasEnded, pendingRequests } from "@/lib/meeting/state";
 import type { Matter } from "@/lib/queries/decisions/matter";
 
 /** What can be done at any time. Whatever a card on the page already offers is left to it. */
@@ -36,7 +36,7 @@ export function MeetingActions({ matter }: { matter: Matter }): ReactNode {
       {running && !offered.includes("cancel") && operation?.kind !== "cancel" && (
         <Cancel matter={matter} label="Cancel the meeting" />
       )}
-      {!ended && draft && (
+      {!ended && draft && pendingRequests(matter.meeting).length === 0 && (
         <Ask
           matter={matter}
           verb="withdraw"

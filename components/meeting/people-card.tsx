@@ -57,7 +57,7 @@ function PersonRow({ matter, person }: { matter: Matter; person: Participant }):
     ),
     answer?.recordedBy && `Recorded by ${nameOf(answer.recordedBy)}`,
     awaited &&
-      `Waiting since ${relativeTime(awaited.at, facts.now)}${awaited.reminders > 0 ? `, reminded ${awaited.reminders === 1 ? "once" : `${awaited.reminders} times`}` : ""}`,
+      `${awaited.reminders > 0 ? `Reminder ${awaited.reminders}` : "Asked"} ${relativeTime(awaited.at, facts.now)}`,
     assistantIds.length > 0 && `${listOf(assistantIds.map(nameOf))} may answer for them`,
     refusalOf({ refused })?.replace(/^It also/, "Their reply also"),
   ].filter(Boolean);
@@ -68,7 +68,7 @@ function PersonRow({ matter, person }: { matter: Matter; person: Participant }):
     !meeting.exception &&
     matter.may("approve_mail");
   return (
-    <li className="space-y-1">
+    <li className="space-y-1.5">
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <p className="min-w-0">
           <PersonName name={displayName(person)} className="font-medium" />

@@ -2,11 +2,12 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { useEffect, useTransition } from "react";
+import { useEffect, useLayoutEffect, useRef, useTransition } from "react";
 import type { Updates } from "@/lib/queries/updates";
 
 const PAGE_EVERY_MS = 2500;
 const COUNT_EVERY_MS = 10_000;
+const SHIFT_GUARD_MS = 600;
 
 class Refused extends Error {}
 
@@ -47,5 +48,24 @@ export function LiveRefresh({ version, meetingId }: { version: string; meetingId
     startRefresh(() => router.refresh());
     // eslint-disable-next-line react-hooks/exhaustive-deps -- once for each poll, however it ends
   }, [due, router]);
+  useShiftGuard(version);
   return null;
+}
+
+/**
+ * A new version can move another meeting's button under a pointer that is about to click, or that
+ * clicks twice. One-tap buttons ignore the pointer for a moment.
+ */
+function useShiftGuard(version: string): void {
+  const first = useRef(version);
+  useLayoutEffect(() => {
+    if (version === first.current) return;
+    const mark = (shifted: boolean) => void document.body.toggleAttribute("data-shifted", shifted);
+    mark(true);
+    const timer = setTimeout(() => mark(false), SHIFT_GUARD_MS);
+    return () => {
+      clearTimeout(timer);
+      mark(false);
+    };
+  }, [version]);
 }

@@ -62,7 +62,9 @@ export default async function MeetingPage({ params }: MeetingPageProps): Promise
             </Badge>
             {meeting.organizerId !== viewer.personId && (
               <Badge>
-                For <bdi>{matter.nameOf(meeting.organizerId)}</bdi>
+                <span>
+                  For <bdi>{matter.nameOf(meeting.organizerId)}</bdi>
+                </span>
               </Badge>
             )}
           </>

@@ -1,0 +1,225 @@
+// A meeting in each exception, reached the way that it would be in use.
+import { draftMeeting, type IntentForm } from "@/lib/commands/draft-meeting";
+import { run } from "@/lib/commands/run";
+import { db } from "@/lib/db/client";
+import { SYSTEM } from "@/lib/meeting/actor";
+import { linkEvent } from "@/lib/meeting/deciders/link-event";
+import { optOutOfMeeting } from "@/lib/meeting/deciders/opt-out";
+import { reject } from "@/lib/meeting/deciders/reject";
+import { reportSend, type SendOutcome } from "@/lib/meeting/deciders/report-send";
+import { restoreMeeting } from "@/lib/meeting/deciders/restore";
+import { aboutMeeting } from "@/lib/meeting/deciders/schemas";
+import type { ExceptionCode } from "@/lib/meeting/exceptions";
+import { signIntent } from "@/lib/meeting/revise";
+import { pendingRequests } from "@/lib/meeting/state";
+import { decider, type Step } from "@/lib/meeting/step";
+import { DAY, type Interval } from "@/lib/time/intervals";
+import { book, claim, finish, later, propose, work } from "./calendars/drive";
+import type { Host } from "./calendars/host";
+import type { World } from "./calendars/world";
+import {
+  addDelegate,
+  addMember,
+  answer,
+  approvePending,
+  type Colleague,
+  hours,
+  intentFor,
+  meetingOf,
+  outsider,
+  participant,
+  signMeeting,
+} from "./company";
+
+export const FRIDAY: Interval = hours(4, 15, 16);
+
+export interface Blocked {
+  meetingId: string;
+  host: Host;
+  guest: { name: string; email: string };
+  /** What the owner puts right outside Parley, before they try again. */
+  mend?(): unknown;
+}
+
+/** Brings about at once what would otherwise take days. */
+export async function fastForward(
+  { actor }: Pick<Colleague, "actor">,
+  meetingId: string,
+  change: (step: Step) => void,
+): Promise<void> {
+  const command = decider({
+    name: "test.fast_forward",
+    permission: "steer",
+    input: aboutMeeting,
+    decide: change,
+  });
+  await run(actor, command, { meetingId });
+}
+
+/** The planned reminders have gone out, and days have passed since the last. */
+export function outwait({ meeting, intent }: Step): void {
+  for (const { asked } of Object.values(meeting.parties)) {
+    if (!asked?.lastMailAt) continue;
+    asked.lastMailAt -= 4 * DAY;
+    asked.reminders = intent.outreach.reminders;
+  }
+}
+
+type Block = (world: World, host: Host) => Promise<Omit<Blocked, "host">>;
+
+/** A colleague attends too, so that the meeting can go on without the guest. */
+async function invite(host: Host, guest: Blocked["guest"], more: Partial<IntentForm> = {}) {
+  const people = [guest, await addMember("Carl Diaz")];
+  return {
+    guest,
+    meetingId: await signMeeting(host, people, { calendarId: host.calendarId, ...more }),
+  };
+}
+
+function asked(
+  then: (blocked: Blocked) => Promise<unknown>,
+  more: Partial<IntentForm> = {},
+): Block {
+  return async (_, host) => {
+    const invited = await invite(host, outsider("Gus Field"), more);
+    await work(invited.meetingId);
+    await then({ ...invited, host });
+    return invited;
+  };
+}
+
+function unsent(result: SendOutcome): Block {
+  return async (_, host) => {
+    const invited = await invite(host, outsider("Gus Field"));
+    const { meetingId } = invited;
+    const effect = await claim(meetingId, "send_mail");
+    if (effect.kind !== "send_mail") throw new Error("No mail was claimed.");
+    await run(SYSTEM, reportSend, {
+      meetingId,
+      attempt: effect.attempt,
+      messageId: effect.message.id,
+      result,
+    });
+    return invited;
+  };
+}
+
+function unwritten(...fault: Parameters<Host["fail"]>): Block {
+  return async (_, host) => {
+    const planned = await propose(host);
+    await approvePending(host, planned.meetingId);
+    host.fail(...fault);
+    await finish(planned.meetingId);
+    host.heal();
+    return planned;
+  };
+}
+
+function booked(then: (blocked: Blocked & { eventId: string }) => Promise<unknown>): Block {
+  return async (_, host) => {
+    const meeting = await book(host);
+    await then({ ...meeting, host });
+    await later(meeting.meetingId);
+    return meeting;
+  };
+}
+
+const STRICT = { approvalMode: "every_action" } as const;
+
+export const BLOCKS: Record<ExceptionCode, Block> = {
+  no_overlap: asked(({ meetingId, guest }) =>
+    answer(meetingId, guest, { windows: [hours(1, 10, 10.75)] }),
+  ),
+  silence: asked(({ host, meetingId }) => fastForward(host, meetingId, outwait)),
+  deadline_missed: asked(({ host, meetingId }) =>
+    fastForward(host, meetingId, (step) =>
+      signIntent(step, { ...step.intent, deadline: step.now + 1 }),
+    ),
+  ),
+  declined: asked(({ meetingId, guest }) => answer(meetingId, guest, { decline: true })),
+  opted_out: asked(async ({ meetingId, guest }) =>
+    run(await participant(meetingId, guest), optOutOfMeeting, { meetingId }),
+  ),
+  bounced: asked(async ({ meetingId, guest: { email } }) => {
+    await db().address.update({ where: { email }, data: { bouncedAt: new Date() } });
+    await later(meetingId);
+  }),
+  reply_unclear: asked(async ({ host, meetingId, guest }) => {
+    const { personId } = await participant(meetingId, guest);
+    await fastForward(host, meetingId, (step) =>
+      Object.assign(step.party(personId), { asked: null, unclear: true }),
+    );
+  }),
+  request_rejected: asked(async ({ host, meetingId }) => {
+    const [request] = pendingRequests(await meetingOf(meetingId));
+    await run(host.actor, reject, { meetingId, requestId: request?.id });
+  }, STRICT),
+  request_expired: asked(
+    ({ host, meetingId }) =>
+      fastForward(host, meetingId, ({ meeting, now }) => {
+        for (const request of pendingRequests(meeting)) request.expiresAt = now;
+      }),
+    STRICT,
+  ),
+  signature_invalid: asked(async ({ meetingId }) => {
+    await db().revision.updateMany({ where: { meetingId }, data: { signedAt: new Date(0) } });
+    await later(meetingId);
+  }),
+  send_failed: unsent({ status: "failed", cause: "rejected" }),
+  send_uncertain: unsent({ status: "uncertain" }),
+
+  async calendar_unknown(world, host) {
+    const guest = await world.addHost("microsoft");
+    guest.fail("read", "error_in_200");
+    return { ...(await invite(host, guest)), mend: () => guest.heal() };
+  },
+  async grant_dead(world, host) {
+    const guest = await world.addHost("microsoft");
+    guest.revoke();
+    return { ...(await invite(host, guest)), mend: () => guest.connect() };
+  },
+  async needs_signature(_, host) {
+    const [sam, guest] = [await addMember("Sam Okafor"), await addMember("Gus Field")];
+    await addDelegate(host, sam, ["sign"]);
+    const draft = { organizerId: host.personId, intent: intentFor([guest]), sign: true };
+    const { meetingId } = await run(sam.actor, draftMeeting, draft);
+    await db().delegation.deleteMany({ where: { delegateId: sam.personId } });
+    await later(meetingId);
+    return { meetingId, guest };
+  },
+  action_not_allowed: (_, host) =>
+    propose(host, { allowed: { book: false, update: true, reschedule: true, cancel: true } }),
+  async restore_unchecked(_, host) {
+    const planned = await propose(host);
+    host.fail("find", "server_error");
+    await run(SYSTEM, restoreMeeting, { meetingId: planned.meetingId });
+    return { ...planned, mend: () => host.heal() };
+  },
+  async event_after_backup(_, host) {
+    const { meetingId, guest } = await propose(host);
+    const backup = await meetingOf(meetingId);
+    await approvePending(host, meetingId);
+    const eventId = (await finish(meetingId)).booking?.eventId ?? "";
+    await fastForward(host, meetingId, ({ meeting }) =>
+      Object.assign(meeting, backup, { version: meeting.version }),
+    );
+    await run(SYSTEM, restoreMeeting, { meetingId });
+    return { meetingId, guest, mend: () => host.remove(eventId) };
+  },
+  async event_not_found(_, host) {
+    const { meetingId, guest } = await propose(host);
+    await run(host.actor, linkEvent, { meetingId, start: FRIDAY.start });
+    await finish(meetingId);
+    return { meetingId, guest, mend: () => host.addEvent(FRIDAY, [guest.email]) };
+  },
+
+  write_failed: unwritten("create", "rate_limited"),
+  write_unresolved: unwritten("create", "server_error"),
+  readback_mismatch: unwritten("create", "reads_back_different"),
+  event_deleted: booked(({ host, eventId }) => host.remove(eventId)),
+  event_moved: booked(({ host, eventId }) => host.move(eventId, FRIDAY)),
+  declined_after_booking: booked(({ host, eventId, guest }) => host.decline(eventId, guest.email)),
+  another_time_requested: booked(({ meetingId, guest }) =>
+    answer(meetingId, guest, { anotherTime: true }),
+  ),
+};
