@@ -51,19 +51,22 @@ export function beginFlow(request: FlowRequest): Promise<{ url: string; flow: Fl
   });
 }
 
-/** Redeems the provider's answer and stores the account. Throws `Refusal`. */
-export async function finishFlow(flow: Flow, callback: Callback): Promise<void> {
+/** Redeems the provider's answer and stores the account. Returns its id if it is a member's. */
+export async function finishFlow(flow: Flow, callback: Callback): Promise<string | null> {
   const { actor, provider, purpose, zone } = flow;
   const grant = await logged(actor, () => redeem(flow, callback));
   const { subject, email, emailVerified, personal, accessToken, refreshToken, expiresAt } = grant;
   const secret = { accessToken, refreshToken, expiresAt };
   const credentials: Credentials = { provider, purpose, subject, email, personal, secret };
-  if (purpose === "freebusy") return run(actor, startSharing, { credentials, zone });
+  if (purpose === "freebusy") {
+    await run(actor, startSharing, { credentials, zone });
+    return null;
+  }
 
   const account = hostedCalendars(credentials, { accessToken: async () => accessToken });
   const calendars =
     purpose === "calendar" ? await logged(actor, () => orRefuse(account.listCalendars)) : [];
-  await run(actor, connectAccount, { credentials, calendars, emailVerified });
+  return run(actor, connectAccount, { credentials, calendars, emailVerified });
 }
 
 async function redeem(flow: Flow, { provider, params, memberId }: Callback): Promise<OAuthGrant> {

@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AccountCard } from "@/components/connections/account-card";
 import { AddCalendar } from "@/components/connections/add-calendar";
+import { ConnectionNotice } from "@/components/connections/connection-notice";
 import { DefaultCalendar } from "@/components/connections/default-calendar";
 import { MailboxCard } from "@/components/connections/mailbox-card";
-import { Notice } from "@/components/ui/notice";
 import { requireMember } from "@/lib/auth/session";
 import { connectionProblem } from "@/lib/connections/browser-flow";
 import { connectionsOf } from "@/lib/queries/connections";
@@ -21,16 +21,8 @@ export default async function CalendarsPage({
   const { accounts, mailbox, defaultCalendarId, providers } = await connectionsOf(member);
   return (
     <div className="space-y-6">
-      {connection === "done" && (
-        <Notice tone="success" role="status">
-          The account is connected.
-        </Notice>
-      )}
-      {connection === "failed" && (
-        <Notice tone="danger" role="alert" title="Not connected">
-          {await connectionProblem()}
-        </Notice>
-      )}
+      {connection === "done" && <ConnectionNotice problem={null} />}
+      {connection === "failed" && <ConnectionNotice problem={await connectionProblem()} />}
       {accounts.map((account) => (
         <AccountCard key={account.id} account={account} zone={member.zone} />
       ))}

@@ -3,6 +3,7 @@ import type { NextRequest } from "next/server";
 import { currentMember } from "@/lib/auth/session";
 import { CALENDARS_PATH } from "@/lib/connections/account";
 import { returnAddress, takeFlow } from "@/lib/connections/browser-flow";
+import { readNow } from "@/lib/connections/check-account";
 import { finishFlow } from "@/lib/connections/oauth-flow";
 import { Refusal } from "@/lib/meeting/refusal";
 
@@ -20,12 +21,13 @@ export async function GET(
   }
 
   const callback = { provider, params: nextUrl.searchParams, memberId: member?.personId ?? null };
-  const refusal = await finishFlow(flow, callback).then(
-    () => undefined,
-    (error: unknown) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    },
-  );
+  let refusal: Refusal | undefined;
+  try {
+    const accountId = await finishFlow(flow, callback);
+    if (accountId && member) await readNow(accountId, member.zone);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusal = error;
+  }
   redirect(await returnAddress(flow.returnPath, refusal));
 }
