@@ -22,7 +22,7 @@ export const policySchema = z.object({
   /** The recipient's local hours, Monday to Friday, in which reminders go out. */
   sendWindow: z
     .strictObject({ startHour: z.int().min(0).max(23), endHour: z.int().min(1).max(24) })
-    .refine((window) => window.startHour < window.endHour, "must end after it starts")
+    .refine((window) => window.startHour < window.endHour, "The hours must end after they start.")
     .default({ startHour: 8, endHour: 18 }),
   replyRetentionDays: z.int().min(1).max(3650).default(90),
   agentLimits: limitsSchema.default({
