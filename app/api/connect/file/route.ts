@@ -3,6 +3,7 @@ import type { ActionResult } from "@/lib/auth/action-result";
 import { currentMember } from "@/lib/auth/session";
 import { logRefusal } from "@/lib/commands/run";
 import { config } from "@/lib/config";
+import { readNow } from "@/lib/connections/check-account";
 import { connectFile } from "@/lib/connections/connect-direct";
 import { MAX_CALENDAR_BYTES } from "@/lib/ics/decode";
 import { IcsError } from "@/lib/ics/ics-error";
@@ -20,7 +21,7 @@ export async function POST(request: NextRequest): Promise<Response> {
   }
   try {
     const input = Object.fromEntries(request.nextUrl.searchParams);
-    await connectFile(member, input, () => boundedBody(request));
+    await readNow(await connectFile(member, input, () => boundedBody(request)), member.zone);
     return Response.json({ ok: true, message: "Uploaded." } satisfies ActionResult);
   } catch (error) {
     if (error instanceof Refusal) return refused(error);
