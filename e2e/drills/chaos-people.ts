@@ -56,6 +56,7 @@ export class Gathering {
     gaveUp: null,
   };
   private readonly giveUpAt = Date.now() + PATIENCE;
+  private booked = false;
 
   constructor(
     private readonly stage: Stage,
@@ -93,13 +94,15 @@ export class Gathering {
     const windows = DAYS.map((_, day) => hours(day + 1, 9, end));
     const times = windows.map((window): [string, string] => ["time", timeValue(window)]);
     await this.insist(async () => {
+      // An answer that was stored but not acknowledged has led to the booking, which has no form.
+      if (this.booked) return;
       const path = /\/r\/[\w-]+/.exec(this.mailTo(guest).text)?.[0];
       const visitor = new Visitor();
       const form = formOf(await visitor.open(this.anyWeb() + path), /^Send my times$/);
       const { status, html } = await visitor.submit(form, times);
       if (!html.includes("Your times were sent")) throw new Error(`The form answered ${status}.`);
+      this.case.answers.push({ guest, windows });
     });
-    this.case.answers.push({ guest, windows });
   }
 
   private async answerByMail(guest: Writer): Promise<void> {
@@ -119,7 +122,8 @@ export class Gathering {
     return this.insist(async () => {
       const meeting = await meetingOf(meetingId);
       const { phase, exception, operation } = meeting;
-      if (phase === "booked" && !exception) return;
+      this.booked = phase === "booked" && !exception;
+      if (this.booked) return;
       if (exception) await this.settle(meeting);
       else if (pendingRequests(meeting).length > 0) await approvePending(this.organizer, meetingId);
       throw new Error(`${phase}, exception ${exception?.code}, operation at ${operation?.stage}`);
