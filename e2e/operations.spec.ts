@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import * as fs from "node:fs";
+import { request } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { expect, test } from "@playwright/test";
 import { freePort, liveProcess } from "@/lib/db/embedded/processes";
 import { packageRoot } from "@/lib/package-root";
@@ -63,6 +65,28 @@ test("what crashes is restarted, and Ctrl-C stops everything", async () => {
   child.kill("SIGINT");
   expect(await exitCode).toBe(0);
   expect(survivors(running)).toEqual([]);
+});
+
+test("a lost key fails readiness only, and a request under way outlasts SIGTERM", async () => {
+  const { child, exitCode } = await start();
+  const [keys, hidden] = [join(folder, "data/keys"), join(folder, "data/hidden")];
+  fs.renameSync(keys, hidden);
+  expect(await health()).toBe(503);
+  expect((await fetch(`http://127.0.0.1:${PORT}/api/health`)).status).toBe(200);
+  fs.renameSync(hidden, keys);
+
+  const slow = request(`http://127.0.0.1:${PORT}/api/oauth/token`, {
+    method: "POST",
+    headers: { Expect: "100-continue", "Content-Type": "application/x-www-form-urlencoded" },
+    agent: false,
+  });
+  await once(slow, "continue");
+  child.kill("SIGTERM");
+  await expect.poll(health, { intervals: [50] }).toBe("down");
+  const [response] = await once(slow.end("grant_type=unknown"), "response");
+  expect(await json(response)).toHaveProperty("error");
+  expect(response.statusCode).toBe(400);
+  expect(await exitCode).toBe(0);
 });
 
 test("nothing outlives a killed supervisor, and a stale pid file does not stop the next", async () => {

@@ -128,7 +128,7 @@ test("a passkey signs in until it is removed, and cannot be replayed", async ({ 
     },
   });
   await signIn(page, app, ADMIN);
-  await page.goto(`${app.url}/settings`);
+  await page.goto(`${app.url}/settings/account`);
   await openDialog(page, "Add a passkey");
   await page.getByRole("dialog").getByLabel("Name").fill("Laptop");
   await button(page, "Create passkey").click();
@@ -145,7 +145,7 @@ test("a passkey signs in until it is removed, and cannot be replayed", async ({ 
   const replayed = await page.request.fetch(sent, { headers: await sent.allHeaders() });
   expect(await replayed.text()).toContain("sign_in_passkey_invalid");
 
-  await page.goto(`${app.url}/settings`);
+  await page.goto(`${app.url}/settings/account`);
   await openDialog(page, "Remove Laptop");
   await button(page, "Remove passkey").click();
   await expect(page.getByText("Passkey removed.")).toBeVisible();
@@ -185,7 +185,7 @@ test("a Microsoft account is known by tenant and object id, not by address", asy
 
   claims = inTenant("acme");
   await signIn(page, app, ADMIN);
-  await page.goto(`${app.url}/settings`);
+  await page.goto(`${app.url}/settings/account`);
   await button(page, "Link Microsoft").click();
   await expect(button(page, "Unlink Microsoft")).toBeVisible();
   await signOut(page);

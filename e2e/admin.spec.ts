@@ -1,0 +1,189 @@
+// All of this runs behind a TLS proxy, as a real installation does.
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page, test } from "@playwright/test";
+import { rateLimit } from "@/lib/auth/rate-limit";
+import { freePort } from "@/lib/db/embedded/processes";
+import { openStage, type Stage } from "./drills/stage";
+import {
+  addMember,
+  answer,
+  approvePending,
+  hours,
+  outsider,
+  signMeeting,
+  until,
+} from "./support/company";
+import { writeReply } from "./support/mail";
+import { signIn } from "./support/sign-in";
+import { startTlsProxy, type TlsProxy } from "./support/tls-proxy";
+
+const ADMIN = { name: "Ada", email: "ada@acme.test" };
+const PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+let stage: Stage;
+let proxy: TlsProxy;
+
+test.use({ ignoreHTTPSErrors: true });
+test.beforeAll(async () => {
+  const port = await freePort();
+  proxy = await startTlsProxy(port);
+  stage = await openStage({
+    env: { PORT: `${port}`, PARLEY_URL: proxy.url, PARLEY_TRUSTED_PROXIES: "1" },
+  });
+});
+test.afterAll(async () => {
+  proxy?.stop();
+  await stage?.close();
+});
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
+/** A click does nothing until the page has hydrated. */
+async function openDialog(page: Page, trigger: string): Promise<void> {
+  await expect(async () => {
+    await button(page, trigger).click();
+    expect(await page.getByRole("dialog").isVisible()).toBe(true);
+  }).toPass({ timeout: 15_000 });
+}
+
+async function download(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
+  return file.path();
+}
+
+async function mailTo(email: string) {
+  const find = () => stage.resend.sent.findLast(({ parsed }) => parsed.to[0]?.email === email);
+  await expect.poll(find).toBeDefined();
+  return find()!.parsed;
+}
+
+test("an admin sets up, invites, pauses and deactivates", async ({ page, browser }) => {
+  await signIn(page, stage.app, ADMIN.email);
+  const session = (await page.context().cookies()).find(({ name }) => name.endsWith(".session"));
+  expect(session).toMatchObject({
+    name: expect.stringMatching(/^__Host-/),
+    secure: true,
+    httpOnly: true,
+  });
+
+  await page.goto(`${proxy.url}/admin`);
+  await button(page, "Send me a test mail").click();
+  const reply = writeReply(await mailTo(ADMIN.email), ADMIN, "It came.");
+  // The reply comes in at the very address that the page gives to copy.
+  const webhook = (await page.locator("code", { hasText: /\/resend$/ }).textContent()) ?? "";
+  const { body: data, headers } = await stage.resend.receive(reply);
+  expect((await page.request.post(webhook, { data, headers })).status()).toBe(200);
+  await expect(page.getByText("your reply came back")).toBeVisible();
+
+  await openDialog(page, "Pause all sending");
+  await button(page, "Pause sending").click();
+  await button(page, "Resume sending").click();
+  await expect(button(page, "Pause all sending")).toBeVisible();
+
+  await link(page, "Policy").click();
+  await page.getByLabel("Organization name").fill("Acme & <Sons>");
+  await page
+    .getByLabel(/^Logo/)
+    .setInputFiles({
+      name: "logo.png",
+      mimeType: "image/png",
+      buffer: Buffer.from(PIXEL, "base64"),
+    });
+  await button(page, "Save name and logo").click();
+  await expect(page.getByRole("banner").getByText("Acme & <Sons>").first()).toBeVisible();
+  expect((await page.request.get(`${proxy.url}/api/logo`)).headers()["content-type"]).toBe(
+    "image/png",
+  );
+
+  await link(page, "Members").click();
+  await page.getByLabel("Email", { exact: true }).fill("lee@acme.test");
+  await page.getByLabel(/^Name/).fill("Lee Park");
+  await button(page, "Invite").click();
+  const lee = await browser.newPage({ ignoreHTTPSErrors: true });
+  await lee.goto(/https:\S+/.exec((await mailTo("lee@acme.test")).text)?.[0] ?? "");
+  await button(lee, "Sign in").click();
+  await lee.waitForURL(`${proxy.url}/`);
+  expect((await lee.request.get(`${proxy.url}/api/audit`)).status()).toBe(403);
+
+  await link(page, "Lee Park").click();
+  await openDialog(page, "Deactivate");
+  await button(page, "Deactivate member").click();
+  await expect(button(page, "Reactivate")).toBeVisible();
+  await lee.reload();
+  await expect(lee).toHaveURL(`${proxy.url}/sign-in`);
+  await lee.close();
+});
+
+test("an admin says who approved a meeting and why someone got a mail, and erases them", async ({
+  page,
+}) => {
+  await signIn(page, stage.app, ADMIN.email);
+  const olga = await addMember("Olga Berg");
+  const ana = { ...outsider("Ana"), name: "=Ana <b>Ruiz</b>" };
+  const meetingId = await signMeeting(olga, [ana], { title: "Renewal" });
+  await mailTo(ana.email);
+  await answer(meetingId, ana, { windows: [hours(1, 14, 15)] });
+  await approvePending(olga, meetingId);
+  await until(
+    meetingId,
+    ({ phase, messages }) => phase === "booked" && messages.every(({ sentAt }) => sentAt),
+    { work: false },
+  );
+
+  await page.goto(`${proxy.url}/admin/audit`);
+  await button(page, "Verify now").click();
+  await expect(page.getByText("The log was intact")).toBeVisible();
+  await page.getByLabel("About").fill(ana.email);
+  await button(page, "Search").click();
+  await page.waitForURL(/person=ana/);
+  expect(readFileSync(await download(page, "Export CSV"), "utf8")).toContain(
+    `"'${ana.name} answered`,
+  );
+
+  await link(page, "Why did this person get this mail?").last().click();
+  await expect(page.getByText("We already work together")).toBeVisible();
+  expect(
+    (await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze())
+      .violations,
+  ).toEqual([]);
+  const person = await link(page, ana.name).getAttribute("href");
+  await link(page, "The meeting's log").click();
+  await expect(page.getByRole("list", { name: "Decisions" })).toContainText(
+    "Olga Berg approved the booking",
+  );
+
+  await page.goto(proxy.url + person);
+  expect(readFileSync(await download(page, "Export"), "utf8")).toContain(ana.email);
+  await openDialog(page, "Erase");
+  await button(page, "Erase for good").click();
+  await expect(page.getByRole("heading", { name: "An erased person" })).toBeVisible();
+
+  await link(page, "Renewal").click();
+  await expect(page.getByText("This meeting's chain is intact")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Ruiz");
+  const checked = await stage.app.cli(["receipt", "verify", await download(page, "Receipt")]);
+  expect(checked).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("The receipt verifies."),
+  });
+  expect(stage.app.logs()).not.toMatch(/Ruiz|@client\.test|Renewal/);
+});
+
+test("a rate limit follows the address that the proxy saw, whatever the visitor claims", async ({
+  page,
+}) => {
+  while ((await rateLimit("sign-in", "192.0.2.7")).allowed);
+  await page.setExtraHTTPHeaders({ "X-Forwarded-For": "192.0.2.8" });
+  await page.goto(`${proxy.url}/sign-in`);
+  await page.getByLabel("Email address").fill(ADMIN.email);
+
+  proxy.visitor = "192.0.2.7";
+  await button(page, "Mail me a link").click();
+  await expect(page.locator("[data-code=rate_limited]")).toBeVisible();
+  proxy.visitor = "192.0.2.8";
+  await button(page, "Mail me a link").click();
+  await expect(page.getByText("a link is on its way")).toBeVisible();
+});
