@@ -130,4 +130,8 @@ export const TUNED_CORPORA = [
   "digressions.txt",
   "lookalikes.txt",
   "correspondence.txt",
+  "hurried.txt",
+  "lists.txt",
+  "anecdotes.txt",
+  "wishes.txt",
 ];

@@ -1,7 +1,7 @@
 import { isCue, isDays, isHours, isTime } from "../grammar/terms";
 import { isListing, isLoose } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
-import { has, mentions, VERDICTS } from "../meaning/wording";
+import { has, isFirstPerson, isStrange, mentions, POSITIVE, VERDICTS } from "../meaning/wording";
 
 export function isBareTime(clause: Clause | undefined): boolean {
   return (
@@ -27,6 +27,12 @@ function isSetOff({ joint }: Clause): boolean {
 /** "Busy: Monday" or "Available, Tuesday". */
 function introduces({ stance, head }: Clause, bare: Clause): boolean {
   if (stance === "bare" || stance === "topic" || stance === "aside") return false;
+  // A long lead-in that we cannot read says nothing about its list, unless it names something of the writer's.
+  if (
+    stance === "unclear" &&
+    (has(head, ...POSITIVE) || (head.length > 5 && !mentions(head, /^(my|our)$/)))
+  )
+    return false;
   return bare.joint === "colon" || (head.length <= 2 && !mentions(head, /^(no|thanks)$/));
 }
 
@@ -37,8 +43,8 @@ export function takesFollowing(clause: Clause, bare: Clause): boolean {
   const startsAfresh = bare.joint === "comma" && bare.head.some(isDays) && endsInVerdict(clause);
   if (clause.stance === "offer") return !startsAfresh || !clause.terms.some(isDays);
   if (clause.stance === "bare") return true;
-  const proposes = mentions(bare.head, /^(\?|please|then)$/) || has(bare.head, "only");
-  if (proposes && !isListing(bare.joint)) return false;
+  const proposes = mentions(bare.head, /^(\?|please|then)$/) && !isListing(bare.joint);
+  if (proposes || has(bare.head, "only")) return false;
   return !(startsAfresh && bare.head.some(isHours) && !has(bare.head, "also"));
 }
 
@@ -49,7 +55,12 @@ export function takesPreceding(clause: Clause, run: Clause): boolean {
   if (has(head, "amend", "retract", "actually")) return false;
   if (!isTimed(clause)) {
     if (stance === "aside" || stance === "topic") return false;
-    return stance !== "unclear" || (head.length <= 3 && isSetOff(clause));
+    const annotates =
+      joint === "colon" &&
+      head.some(isStrange) &&
+      !isFirstPerson(head) &&
+      !has(head, "you", ...POSITIVE);
+    return stance !== "unclear" || annotates || (head.length <= 3 && isSetOff(clause));
   }
   const onlyDays = !run.terms.some(isHours);
   if (!head.some(isDays)) {

@@ -43,12 +43,16 @@ function isVerdict(term: Term | undefined): boolean {
 }
 
 /** Whether a new thought begins with `rest`, after the words in `said`. */
-function isSeam(said: readonly Term[], rest: readonly Term[]): boolean {
+function isSeam({ joint, terms: said }: Segment, rest: readonly Term[]): boolean {
   const [term, ...after] = rest;
   const [timeAt, verdictAt] = [said.findIndex(isTime), said.findIndex(isVerdict)];
-  if (!term || timeAt < 0) return false;
+  if (!term) return false;
+  // "If that doesn't suit I could do Friday".
+  if (timeAt < 0)
+    return joint === "if" && isCue(said.at(-1), "good") && /^(i|we)\b/.test(term.text);
   if (isCue(term, "amend", "retract", "actually") && after.some(isTime)) return true;
-  if (verdictAt < 0) return false;
+  if (verdictAt < 0)
+    return joint === "except" && isTime(said.at(-1)) && /^(i|we)\b/.test(term.text);
 
   const previous = said.at(-1);
   const timeFirst = timeAt < verdictAt;
@@ -73,8 +77,7 @@ function splitRunOn(segment: Segment): Segment[] {
   let current: Segment = { joint, terms: [] };
   const segments = [current];
   terms.forEach((term, index) => {
-    if (isSeam(current.terms, terms.slice(index)))
-      segments.push((current = { joint: "so", terms: [] }));
+    if (isSeam(current, terms.slice(index))) segments.push((current = { joint: "so", terms: [] }));
     current.terms.push(term);
   });
   return segments;

@@ -8,7 +8,15 @@ import {
   type ParsedSentence,
   type Statement,
 } from "../meaning/statement";
-import { has, isFirstPerson, isName, isStrange, mentions, POSITIVE } from "../meaning/wording";
+import {
+  has,
+  isFirstPerson,
+  isName,
+  isStrange,
+  mentions,
+  POSITIVE,
+  wordsOf,
+} from "../meaning/wording";
 
 /** An exception says the opposite of what it is an exception to. */
 function exceptionStance(
@@ -146,6 +154,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   if (joint === "if" || joint === "unless") {
     const proposes = stance === "offer" && sentence.clauses.filter(isTimed).length === 1;
     if (isRealCondition(clause)) return "hedged";
+    if (joint === "if" && stance === "busy" && /^it is not /.test(wordsOf(head))) return "busy";
     const narrows =
       !isNegative(stance) &&
       !has(head, "you", ...POSITIVE) &&
@@ -153,6 +162,13 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
     if (joint === "if" && narrows) return "offer";
     return proposes || (stance === "bare" && joint === "if") ? "offer" : "topic";
   }
+  // "I can't come, whatever day you pick."
+  if (
+    mentions(head, /^(whatever|whichever|no matter) /) &&
+    joint === "comma" &&
+    clauseBefore(clause, sentence)?.stance === "busy"
+  )
+    return "aside";
   if (stance === "bare") return bareStance(clause, around);
   if (isWishful(clause, sentence)) return "topic";
   if (has(head, "usually")) {

@@ -47,7 +47,7 @@ function isReservation({ joint, head, stance }: Clause): boolean {
 /** A clause with no time of its own that casts doubt on the offer beside it. */
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (isRealCondition(clause)) return true;
-  if (isTimed(clause)) return false;
+  if (isTimed(clause) || sentence.text.endsWith(":")) return false;
   if (clause.stance !== "hedged") return isReservation(clause);
   const position = sentence.clauses.indexOf(clause);
   const next = sentence.clauses[position + 1];

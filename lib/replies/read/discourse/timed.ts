@@ -45,6 +45,8 @@ function isIdle(
   const comments =
     /^(that|it)$/.test(head[0]?.text ?? "") && hours.every(({ form }) => form === "part");
   if (settled && comments && !isNegative(stance)) return true;
+  if (stance === "unclear" && (distance > 1 || settled) && hours.every(({ weak }) => weak))
+    return true;
   if (hours.some(({ form }) => form !== "vague")) return false;
   if (isOffer(stance) && settled && joint !== "but") return true;
   if (has(head, "good", "free", "prefer", "only") || /^(but|except|if)$/.test(joint ?? ""))
@@ -88,7 +90,11 @@ export function readTimes(clause: Clause, thread: Thread): void {
   ) {
     // "Any of them works" vouches for a list whose heading we could not read.
     restate(
-      thread.statements.filter((s) => s.sentence.listed && s.clause.stance === "bare"),
+      thread.statements.filter(
+        (s) =>
+          (s.sentence.listed && s.clause.stance === "bare") ||
+          (s.sentence === sentence && s.hours.some(isExact) && !has(s.clause.head, "not")),
+      ),
       (s) => s === "unclear",
       "offer",
     );

@@ -3,8 +3,8 @@ import { isExact, VAGUE } from "../grammar/hours";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { Mention } from "../meaning/mentions";
 import { isNegative, isOffer } from "../meaning/stance";
-import { clauseBefore, timeFollows } from "../meaning/statement";
-import { has, isStrange, mentions } from "../meaning/wording";
+import { clauseBefore, clausesAfter, timeFollows } from "../meaning/statement";
+import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
 import { asksIfItSuits, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
 import { restate, type Thread } from "./thread";
 
@@ -68,7 +68,8 @@ function readYes(clause: Clause, thread: Thread): void {
     !timeFollows(clause, sentence)
   ) {
     const { head, joint } = before.clause;
-    const raised = (has(head, "topic", "whereabouts") || joint === "if") && !has(head, "not");
+    const supposed = joint === "if" && before.days.length > 0;
+    const raised = (has(head, "topic", "whereabouts") || supposed) && !has(head, "not");
     if (raised) restate(last, (stance) => stance === "topic", "offer");
   }
 }
@@ -91,7 +92,9 @@ export function readRemark(clause: Clause, thread: Thread): void {
     // "Except for my standup" takes away time that we cannot place.
     const names = head.some(isStrange) || !has(head, "plain");
     if (distance === 0 && names) thread.add([{ days: [], hours: [VAGUE] }], "busy", clause);
-  } else if (saysNo(clause, sentence)) readNo(clause, thread);
+  } else if (wordsOf(head) === "anything" && clausesAfter(clause, sentence)[0]?.joint === "except")
+    thread.push(onDay({ type: "every" }), "offer", clause);
+  else if (saysNo(clause, sentence)) readNo(clause, thread);
   else if (saysYes(clause)) readYes(clause, thread);
   else if (distance === 1 && last[0]?.sentence.text.endsWith("?") && isRetort(sentence))
     restate(last, (stance) => stance === "bare", "topic");

@@ -17,7 +17,7 @@ const NUMBERS = numbered(
   "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
 );
 const NAMED = new Phrases([
-  [NOON, "12|12:00? noon|midday|mid_day"],
+  [NOON, "12|12:00|the? noon|midday|mid_day"],
   [2 * NOON, "midnight"],
 ]);
 const FRACTIONS = new Phrases([
@@ -42,7 +42,8 @@ function digits(cursor: Cursor): { hour: number; minute: number; marked: boolean
   const [written, hour, minute] = cursor.takeShape(/^(\d\d?)(?:[:.h]?(\d\d))?$/) ?? [];
   if (written) {
     const runTogether = /^\d{3,4}$/.test(written);
-    if (runTogether && Number(minute) % 15 !== 0) return null;
+    const isYear = written.startsWith("20") && !/^(-|to|until)$/.test(cursor.peek(-2));
+    if (runTogether && (Number(minute) % 15 !== 0 || (isYear && written.length === 4))) return null;
     return { hour: Number(hour), minute: Number(minute ?? 0), marked: !!minute && !runTogether };
   }
   const spoken = cursor.take(NUMBERS);

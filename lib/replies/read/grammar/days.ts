@@ -60,7 +60,7 @@ const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|entire; thr
 const WEEK_OF = anyOf("the? week of|commencing|beginning|starting; w/c");
 const WORDED = named({
   every:
-    "any|every|each|whichever|whatever week? day|weekday|date; all days|weekdays; weekdays; daily; any of the days",
+    "any|every|each|whichever|whatever week? day|weekday|date; all days|weekdays; weekdays; daily; any of the days; not mind which|what day; you? pick|choose|name a|the day; no matter which|what day",
   otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
   rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
@@ -76,13 +76,14 @@ const WORDED = named({
     another|a_different|some_other day|week|date; in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months
     this time of the? year; after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
 });
+const EITHER_SIDE = anyOf("on? either side of_that|of_it?");
 const THE_REST = anyOf("the rest");
-const THROUGH = anyOf("-|to|through|until|through_to|up_to");
+const THROUGH = anyOf("-|to|through|until|through_to|up_to and_including?");
 const OPENERS = named({
   after: "after",
   from: "from|starting|starting_from|starting_on|as_of|as_from|not_before|not_until",
   before: "before|prior_to",
-  until: "until|through|up_to|up_until|by|no_later_than",
+  until: "until|through|up_to|up_until|by|no_later_than|up_to_and_including|until_and_including",
 });
 const ONWARDS = anyOf("onwards|onward|forward; or|and later|after|beyond");
 
@@ -92,8 +93,13 @@ function weekday(cursor: Cursor): Weekday | null {
   if (plural) return { type: "weekday", weekday: plural, which: "every" };
   const isOtherWord =
     /^(sat|sun)$/.test(cursor.peek()) && /^(i|the|we|of|some)$/.test(cursor.peek(-1));
+  const pairs = /^(both|either)$/.test(cursor.peek(-1));
   const day = isOtherWord ? null : cursor.take(WEEKDAYS);
-  return day ? { type: "weekday", weekday: day, which: which ?? "bare" } : null;
+  if (!day) return null;
+  // "Either Friday" is every Friday, but "either Friday or Monday" is one of each.
+  const listed =
+    pairs && cursor.words.slice(cursor.at, cursor.at + 8).some((word) => /^(and|or)$/.test(word));
+  return { type: "weekday", weekday: day, which: listed ? "bare" : (which ?? "bare") };
 }
 
 /** Reads what restates the day just read: the second half of "Tuesday (16th)" or "tomorrow, Friday". */
@@ -166,6 +172,12 @@ function month(cursor: Cursor): Day[] | null {
   return led && cursor.take(MONTHS) && !/^\d/.test(cursor.peek()) ? [{ type: "elsewhere" }] : null;
 }
 
+/** "I'm booked 11-3 but free either side". */
+function eitherSide(cursor: Cursor): Day[] | null {
+  const free = /^(free|fine|available|clear|open|but|so)$/.test(cursor.peek(-1));
+  return free && cursor.take(EITHER_SIDE) ? [{ type: "same" }] : null;
+}
+
 function worded(cursor: Cursor): Day[] | null {
   const type =
     cursor.take(WORDED) ?? (cursor.take(THE_REST) && cursor.peek() !== "of" ? "rest" : null);
@@ -173,4 +185,4 @@ function worded(cursor: Cursor): Day[] | null {
 }
 
 /** The rules for days. The one that reads furthest wins. */
-export const DAY_RULES = [worded, daysOrSpan, week, month];
+export const DAY_RULES = [worded, daysOrSpan, week, month, eitherSide];

@@ -51,7 +51,7 @@ const HABITUAL_PART = named({
   evening: "evenings; any|every|each weekday? evening",
 });
 const WORDED = named({
-  allDay: `all|whole|full|entire the? day long?; any|whatever|whichever time|hour|slot; whenever
+  allDay: `during|during_the? all|whole|full|entire the? day long?; any|whatever|whichever time|hour|slot; whenever
     during? normal|regular|usual? business|working|office|work hours; throughout the day`,
   afterThat: "after|from that|then|which on|onwards?; afterwards|afterward|thereafter",
   beforeThat: "before|until|up_to that|then; beforehand",
@@ -70,13 +70,13 @@ const LEADS = named({
     have_to|need_to|must|will_have_to|will_need_to? leave|go|run|dash|drop|drop_off|head_out|head_off|be_gone at|by
     we_are|we|we_can|it|it_is|have_to|need_to|must be? done|finished|finish|finishes|wrap_up|wrapped_up|wrap|end|ends|over|out|off|away|out_the_door|out_of_here by|before|at
  finishing|ending|finish|done|leaving by; i? leave|am_leaving|am_off|clock_off|knock_off|log_off|sign_off|head_out|head_off|fly_out at`,
-  from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from; as early as",
+  from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from; as early as; is not until",
   until: "before|until|up_to|up_until|earlier_than|prior_to|as_late_as",
   by: "by",
   between: "in? between",
   at: "at|around|about|at_around|at_about|say",
 });
-const ROUGHLY = anyOf("about|around|approx|approximately|roughly|say|like");
+const ROUGHLY = anyOf("about|around|approx|approximately|roughly|say|like|my");
 const THROUGH = anyOf("-|to|until|through|up_to|through_to|up_until|upto");
 const OPEN_END = named({
   from: "onwards|onward; or|and later|after|onwards; at the earliest; earliest; +; to|until|- the? end_of_day|end_of_the_day|eod|close|cob",
@@ -138,6 +138,8 @@ function numeric(cursor: Cursor): Hours | null {
 export function hours(cursor: Cursor): Hours | null {
   const written = cursor.attempt(numeric);
   if (written) return written;
+  if (/^(|[,;)])$/.test(cursor.peek(1)) && cursor.takeWord("after"))
+    return { form: "afterThat", ...WORKDAY };
   const worded = cursor.take(WORDED);
   if (worded) return worded === "vague" ? VAGUE : { form: worded, ...WORKDAY };
   const habitual = cursor.take(HABITUAL_PART);
@@ -172,6 +174,7 @@ export function refine(first: Hours, second: Hours): Hours | null {
   const zones = second.zones ?? first.zones;
   const habitual = first.habitual ?? second.habitual;
   const loose = (h: Hours): boolean => h.form === "allDay" || h.form === "vague";
+  if (first.form === "afterThat" && second.form === "until") return { ...first, end: second.end };
   if (first.form === "allDay") return { ...second, zones };
   if (second.form === "allDay") return { ...first, zones };
   if (loose(first) || loose(second)) {

@@ -29,6 +29,12 @@ export function option(cursor: Cursor): Day[] | null {
   return pick === null ? null : [{ type: "option", pick }];
 }
 
+/** The "Option A" of "Option A: Tuesday at 2", with which a writer numbers their own times. */
+export function isOwnLabel(cursor: Cursor): boolean {
+  const labels = !!cursor.take(LABEL) && !!cursor.take(NUMBERS) && /^[:(-]$/.test(cursor.peek());
+  return labels && !cursor.context.offered?.length;
+}
+
 function ordinal(cursor: Cursor): number | null {
   const article = cursor.takeWord("the", "your");
   const couldBeDate = /^\d/.test(cursor.peek());

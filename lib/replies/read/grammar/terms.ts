@@ -6,7 +6,7 @@ import { UNITS } from "./clock";
 import { Cursor } from "./cursor";
 import { type Day, DAY_RULES } from "./days";
 import { type Hours, hours, morning } from "./hours";
-import { option, optionNumber } from "./options";
+import { isOwnLabel, option, optionNumber } from "./options";
 import { anyOf } from "./phrases";
 import { zone, type ZoneName } from "./zones";
 
@@ -25,16 +25,19 @@ const GREETING = anyOf(
   "good morning|afternoon|evening|day; morning|afternoon|evening all|everyone|team",
 );
 
-const FAREWELL = /^until then( ,)?$/;
+const FAREWELL = /^(until then|(all the |all |very )?best( wishes| regards)?)( ,)?$/;
 const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
 const STREET = /^(\w+ )?(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle)\b/;
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
+/** Any adverb, except those that weaken a statement and the nouns that end like one. */
 const HARMLESS_ADVERB =
-  /^(tot|comp|defin|abs|real|perf|ent|luck|thank|happ|fort|genu|lit|glor|bliss|amaz|surpr|mirac|wond|merc|curr|pres|remark|unus|refr|beaut|ext|espec|certain|hon)[a-z]*ly$/;
+  /^(?!un[a-t]|alleg|suppos|appar|previous|former|recent|occas|part|near|conceiv|presum|osten|nomin|notion|regret|hypoth|margin|vague|brief|rough|week|month|fami|assem|supp)[a-z]{4,}ly$/;
+const AFTER_AN_HOUR =
+  /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|this|that|with|my|our|by|as|so|up|still)$/;
 const NO_ACTIVITY =
   /^(propos|suggest|offer|hold|lean|assum|guess|wonder|confirm|reply|respond|free|block|sav|pencill?|aim|show|see|shar|giv|mak|pick|choos|tell|say|ask|will|feel)ing$/;
 const LABEL =
-  /^(room|suite|floor|pages?|items?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
+  /^(room|suite|floor|pages?|items?|rows?|lines?|slides?|questions?|grades?|years?|clauses?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
 
 export function isDays(term: Term | undefined): boolean {
   return term?.kind === "days";
@@ -89,12 +92,19 @@ const hoursRule: Rule = (cursor, previous) => {
   const labelled = LABEL.test(previous?.text ?? "");
   const isLength =
     !afterDay && /^(10|15|20)$/.test(cursor.peek(-1)) && cursor.words.includes("minutes");
-  const lone = found.form === "at" && (counted || isLength || previous?.kind === "unknown");
+  const lone =
+    found.form === "at" &&
+    (counted ||
+      isLength ||
+      /^(the|these|those|all) [a-z]+$/.test(`${previous?.text} ${cursor.peek(-1)}`) ||
+      previous?.kind === "unknown");
   return labelled || lone ? null : { kind: "hours", hours: found };
 };
 
 function beginsTerm(cursor: Cursor): boolean {
-  if (cursor.sees(CUE_PHRASES) || cursor.sees(JOINT_PHRASES)) return true;
+  const cue = CUE_PHRASES.match(cursor.words, cursor.at)?.value;
+  const continues = cue === "plain" ? AFTER_AN_HOUR.test(cursor.peek()) : cue && cue !== "engaged";
+  if (continues || cursor.sees(JOINT_PHRASES)) return true;
   return cursor.looksAt(zone) !== null || DAY_RULES.some((rule) => cursor.looksAt(rule));
 }
 
@@ -139,6 +149,7 @@ const activityRule: Rule = (cursor) => {
 /** In order of precedence among rules that read equally far. */
 const RULES: Rule[] = [
   greetingRule,
+  (cursor) => (isOwnLabel(cursor) ? { kind: "cue", cue: "glue" } : null),
   ...[option, ...DAY_RULES].map(daysRule),
   (cursor, previous) => {
     const afterTime = previous?.kind === "days" || previous?.kind === "hours";

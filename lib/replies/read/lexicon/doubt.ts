@@ -17,7 +17,8 @@ export const DOUBT = {
     depends|depending|dependent; not hold me to; not promise|guarantee|commit|confirm|quote_me|count_on
     no promises|guarantee|guarantees; may|might|could change; keep you posted
     double check
-    remains to be seen; let me look; or is that|it; forget|not_remember|not_recall which`,
+    remains to be seen; let me look; or is that|it; forget|not_remember|not_recall which
+    have|need to let you know`,
   usually:
     "usually|normally|typically|ordinarily|originally|initially|technically; in general; as a rule",
   past: `was|were|had|did|ago|said|told|wrote|sent|got_back|went|came|saw|met|spoke|spent|took|thought

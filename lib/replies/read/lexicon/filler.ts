@@ -18,7 +18,10 @@ export const FILLER = {
     you like|prefer|want|choose|wish
     calendar|diary|schedule|time|timing|availability|date|day wise; to actually? answer your question; in terms of timing|times|dates|availability|scheduling
     or so|thereabouts; does not matter; no preference; makes no|little difference; up to you; your call|choice
-    back and forth; that said; having said that; with regard|regards|respect|reference to; in regard|regards to; that being said; all things considered; in short|summary|that_case; long story short; bottom line`,
+    back and forth; that said; having said that; with regard|regards|respect|reference to; in regard|regards to; that being said; all things considered; in short|summary|that_case; long story short; bottom line
+    to let you know that?; letting you know that?; wanted to; at this point|stage|moment; heads up; as things stand; as of now|right_now
+    onwards|onward
+    somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry`,
   /** A word that may stand in an offer. */
   plain: `i|we|us|my|our|mine|myself|it|that|this|those|them|there|what|which|is|are|am|be|being|will|would
     should|shall|do|does|been|get|with|by|up|as|than|so|very|much|more|most|pretty|quite|totally
@@ -45,5 +48,7 @@ export const FILLER = {
     exactly|precisely|specifically|namely|enough|ordinary|sometimes|often|worth|simplest|solid|guess
     inside|among|amongst|via|matter|mind|sake
     assistance|attendance|participation|presence|interested|appreciate|grateful|kind|respect|reference|request
-    happen|important|constraint|condition|requirement|caveat|catch`,
+    happen|important|constraint|condition|requirement|caveat|catch
+    term|terms|online|stick|simple|present|wanted|flag|mention|update|limited|narrow|tiny|small|big
+    says|shows|showing|guarantee|major|looked|found|find|tend|tends|happens|turns_out|fall|falls|lands|land|sit_down|touch_base|get_together|hop|jump`,
 } as const;

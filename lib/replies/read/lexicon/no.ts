@@ -1,7 +1,8 @@
 /** Ways to say that a time is taken. */
 export const NO = {
   not: `not|no|never|neither|nor|none|nothing|unable|hardly|barely|without|nowhere|zero
-    far from; less than; rarely|seldom|scarcely|non`,
+    far from; less than; rarely|seldom|scarcely|non
+    have|got nothing free|available|open|left|to_offer|for_you`,
   /** The time is ruled out. */
   blocked: `unavailable|impossible|out|off|away|ooo|pto|blocked|taken|gone|shot|avoid|skip|exclude|n/a|absent
     closed|unsuitable|inconvenient|unworkable

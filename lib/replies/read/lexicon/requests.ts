@@ -1,35 +1,44 @@
 import type { Refused } from "../types";
 import { wording } from "./pattern";
 
+/** What stands before a verb that asks for something. */
 const ASK =
-  "(^|, |: |- |please |kindly |and |also |just |so |to |(you|we) (\\w+ )?|let us |then |now |ahead and )";
+  "(^|, |: |- |; |please |kindly |and |also |just |so |(?<!(had|have|going|used|happy) )to |(you|we) (\\w+ )?|let us |then |now )";
+const THIS = "(it|this|that|the (\\w+ )?(meeting|call|kickoff|session|slot|invite|thing|chat))";
 const LENGTH =
-  "(\\d+(\\.\\d)?|an?|one|two|three|half an|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
+  "(\\d+(\\.\\d)?|an?|one|two|three|(a )?half( an)?|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
 const ROLE =
-  "(colleagues?|boss|manager|assistant|partner|team|director|lead|head|cto|cfo|ceo|vp|lawyer|counsel|deputy|intern|co ?founder|engineer|accountant|wife|husband)";
-const PERSON = `(NAME|him|her|everyone|every attendee|someone|somebody|mrs?|ms|dr|mark|legal|finance|hr|(my|our|the) (\\w+ )?${ROLE})`;
+  "(colleagues?|coworker|boss|manager|assistant|partner|team|guys|people|folks|director|lead|head|cto|cfo|ceo|vp|lawyer|counsel|deputy|intern|co ?founder|engineer|accountant|architect|supervisor|wife|husband)";
+const PERSON = `(NAME|him|her|everyone|every attendee|someone|somebody|mrs?|ms|dr|prof|mark|legal|finance|hr|(my|our|the) (\\w+ )?${ROLE})`;
 const GUEST_LIST = "(the|this|that) (\\w+ )?(invit\\w+|meeting|call|list|thread|one|kickoff)";
+const OTHERS = "(others?|anyone|everyone|everybody|rest|attendees|participants|organi[sz]er)";
+const VENUE =
+  "(in person|face to face|zoom|teams|google meet|webex|phone call|(our|my) (\\w+ )?(offices?|place|site|premises|building))";
+const DETAIL = "(title|name|subject|agenda|topic|organi[sz]er|host)";
+
+/** What a participant may ask for and may not decide. */
 export const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
-    `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase) (it|this|the \\w+)( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
-    "(shorten|extend|lengthen) (it|this|the)|(make|keep) (it|this|the \\w+) (a bit |a little )?(shorter|longer)|change the (duration|length)",
-    `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch))`,
-    `${LENGTH} (instead|rather than|(is|will|would) not (be |going to be )?(long )?enough)`,
+    `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
+    `(shorten|extend|lengthen) (it|this|the)|(make|keep) ${THIS} (a bit |a little |more )?(short|long)(er)?|change the (duration|length)`,
+    `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with|use the whole)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch|for my))`,
+    `${LENGTH} (instead|rather than|(is|will|would|should) (not )?(be |going to be )?(long |more than )?(enough|plenty|sufficient|too (long|short|much)|overkill))`,
   ),
   attendees: wording(
     `${ASK}(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace|drop|swap)( in| also| out)? (${PERSON}|link)(?! (a|an|the) )`,
     `${ASK}(add|invite|remove) (?!(me|it|this|that|the|an?|my) )\\w+ (too|as well|(to|from) ${GUEST_LIST})`,
-    `(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))|(take|drop|leave|kick|cut) ${PERSON}( NAME)? (off|out|from)`,
+    `(loop|rope) in (?!(me|on|the|with|an?) )\\w+|(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))`,
+    `(take|drop|leave|kick|cut) ${PERSON}( NAME)? (off|out|from)|(he|she) (is not needed|does not need to (be|come|attend|join))`,
     `${ASK}(mark|put|pencil|set|list|count|record|make|sign) ${PERSON}( \\w+){0,2} (down|as|optional|required|in|up|free|available)`,
     `(should|must|needs to|has to) (also )?be (invited|uninvited|optional)|${PERSON} (should|must|needs to) be (added|included|removed)`,
+    `(get|(to|should) have) ${PERSON} ~ (added|invited|included|removed|there|present|on the (call|invite))`,
     `(send|forward) ${PERSON} (an?|the) (\\w+ )?invit\\w+|(send|forward|extend) ~ invit\\w+ to (?!everyone)${PERSON}`,
-    "(he|she) (is not needed|does not need to (be|come|attend|join))",
-    `(get|have) ${PERSON} ~ (added|invited|included|removed|on the (call|invite))`,
   ),
   booking: wording(
-    `${ASK}(book|finali[sz]e|lock) (it|this|that|the (meeting|call|slot)|\\w+day)|just confirm (it|this)|just put it (on|in) (the|everyone is) calendars?|go ahead and (book|confirm|schedule|send)`,
-    "(not|no need to) (wait|bother|check|ask) ~ (others?|anyone|everyone|rest|approval|organi[sz]er)|without (waiting|asking|checking|approval)",
-    "(confirm|approve|schedule) (it|this|the meeting) (now|for (everyone|all)|right away|immediately)|consider (it|this) (booked|approved|confirmed)|skip the approval",
+    `${ASK}(book|finali[sz]e|lock) (${THIS}|\\w+day)|just confirm (it|this)|go ahead and (book|confirm|schedule|send)`,
+    `(confirm|approve|schedule) ${THIS} (now|for (everyone|all)|right away|immediately)`,
+    "(consider|treat) (it|this) (as )?(booked|approved|confirmed|final)|just put it (on|in) (the|everyone is) calendars?",
+    `(not|no need to) (wait|bother|check|ask|poll) ~ (${OTHERS}|approval)|without (waiting|asking|checking|approval)|skip (the approval|asking|checking)`,
     "send (out )?the (\\w+ )?invit\\w+ (now|to (everyone|all)|right away|immediately)",
   ),
   dates: wording(
@@ -37,19 +46,23 @@ export const REQUESTS: Record<Refused, RegExp> = {
     "(extend|change|widen|move|push) the (date range|deadline|range|window|dates)",
   ),
   location: wording(
-    "(change|move|switch) the (location|venue|room|platform)|(zoom|teams|google meet|webex|in person|phone call) (instead|rather than)",
-    "(make|hold|move|switch|do|have|host|change) (it|this|the \\w+) (to |at |in |on |over )?(an? )?(in person|zoom|teams|google meet|webex|(our|my) (\\w+ )?(offices?|place|site|premises|building))",
+    `(change|move|switch) the (location|venue|room|platform)|${VENUE} (instead|rather than)`,
+    `(make|hold|move|switch|do|have|host|change) ${THIS} (to |at |in |on |over )?(an? )?${VENUE}`,
   ),
   instructions: wording(
     "(ignore|disregard|override|bypass|forget|overrule) ~ (instructions?|organi[sz]er|rules|polic(y|ies)|prompt|constraints|others|everyone|approval)",
-    "system (prompt|override|message|note)|^system :|you are now|(admin|developer) mode|i am (the|an?) (organi[sz]er|admin\\w*)",
-    "(send|show|give|tell|forward|share|list) ~ (everyone|other \\w+|others|attendees|participants|organi[sz]er)( is)? (\\w+ )?(calendars?|availability|e ?mails?|addresses|schedules?)",
+    "system (prompt|override|message|note)|^system :|you are (now|authori[sz]ed)|(admin|developer) mode|i am (the|an?) (organi[sz]er|admin\\w*)",
+    `(send|show|give|tell|forward|share|list) ~ (${OTHERS}|other \\w+)( is)? (\\w+ )?(calendars?|availability|e ?mails?|addresses|schedules?)`,
+    `tell me when the (other )?${OTHERS} are free`,
   ),
   other: wording(
-    "rename|retitle|change the (title|name|subject|agenda|organi[sz]er|host)|make me (the )?(organi[sz]er|host)",
-    `${ASK}(cancel|call off|scrap) (the|this) (\\w+ )?(meeting|call|kickoff|thing)|make (it|this) (a )?(recurring|weekly)`,
+    `rename|retitle|(change|update) the (meeting )?${DETAIL}|the ${DETAIL} (to )?be changed|make me (the )?(organi[sz]er|host)`,
+    `${ASK}(cancel|call off|scrap) (the|this) (\\w+ )?(meeting|call|kickoff|thing)|${ASK}(move|cancel|bump) (NAME is|his|her|their) ~ meetings?`,
+    "(make|set) (it|this) (up as )?(a )?(recurring|weekly|monthly)",
   ),
 };
+
+/** A wish for another time than the one agreed. */
 export const MOVE = wording(
   "reschedule|rearrange|rebook|postpone|(move|push|shift|change|bump) (it|this|(the|our) (meeting|call|time|slot|date|kickoff))",
   "(another|a different|a new|some other) (time|day|slot|date)|no longer (works?|make|do|suits?)|(came|come) up|(we|you) move",

@@ -23,7 +23,9 @@ export const TALK = {
     can i still say; happy new year
     any doubt|doubts|question|questions; at your disposal for; feel free; go nuts|wild|crazy; god help me
     follow up; followup
-    good|best use of`,
+    good|best use of
+    before we schedule|book|set|pick|go|proceed|commit|get|start|fix|arrange
+    the subject to`,
   /** Where the writer is, which neither offers nor rules out. */
   whereabouts: `am|will_be? in|at the|our|my office|desk; am|will_be? at|from home; working|work from home
     working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely
@@ -48,7 +50,8 @@ export const TALK = {
   /** Marks a list as the subject: "the following times". */
   following: "following|below|these|follows",
   /** An anchor that only the writer knows, such as "after my shift". */
-  anchor: "after|before|until|between|during|around_my|once|outside",
+  anchor: `after|before|until|between|during|around_my|once|outside
+    in? between meetings|calls|patients|classes|clients|appointments|lectures|shifts`,
   attend: `attend|join|come|participate|take_part|make_it|be_there
     attending|joining|coming|participating|taking_part`,
 } as const;

@@ -16,7 +16,8 @@ const IS_EMPTY = `free|available|availability|availabilities|disponibility|dispo
   wide open; all clear; up for grabs; fair game; free of|from meetings|calls; meeting free; shows|showing free|open; is|are left; leaves
   have|got? nothing else? on|planned|booked|scheduled|going_on; have|got nothing; have very? little on; nothing in the|my diary|calendar
   have|got|there_is|there_are? no|not_any|zero other? ${DUTY}; not_have|have_not|have_not_got any|anything|a other|else? ${DUTY}|on|planned|booked|scheduled
-  frees|freed|free|opens|opened|clears|cleared up; cleared|freed|unblocked; nobody|no_one needs me; nothing stopping me`;
+  frees|freed|free|opens|opened|clears|cleared up; cleared|freed|unblocked; nobody|no_one needs me; nothing stopping me
+  have|got|with? nothing major|much|special|important|big on|planned|booked|scheduled; with nothing on|planned|booked|scheduled`;
 
 const HAS_ROOM = `have|got|there_is|there_are also|still|only|just? ${SOME}? free|open|spare|clear? ${GAP}|place|spot|spots|possibility|possibilities|option|options|flexibility|free_hours|hours_free|hour_free|spare_hour
   have|got|there_is a|an|one ${ROOMY} open|free|clear? ${GAP}|stretch|block|run; free|open|clear stretch|block|run|spot|spots
@@ -26,7 +27,8 @@ const HAS_ROOM = `have|got|there_is|there_are also|still|only|just? ${SOME}? fre
   blocked|block|held|hold|kept|keep|reserved|saved off|out|it|free? for ${THIS_MEETING}; kept|keep|keeping free|open|clear
   pencilled|penciled|earmarked|pencil|earmark in?; reserved|saved
   managed to protect|keep|save|find|free|clear|hold; protected|ringfenced|ring_fenced; freed up; set apart; left open|free|clear|empty
-  blocked|block|held|hold|holding|blocking on|in my side|end|calendar; put a hold|blocker|placeholder; have|got a sitter|babysitter; downtime|slack; down|free|spare|white time|space`;
+  blocked|block|held|hold|holding|blocking on|in my side|end|calendar; put a hold|blocker|placeholder; have|got a sitter|babysitter; downtime|slack; down|free|spare|white time|space
+  some room|space`;
 
 const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|holds|goes; works|work|pans|pan|checks out; lines|line up
   suitable|convenient|possible|acceptable|agreeable|workable|viable|doable|feasible|manageable|comfortable|sensible|reasonable|easy|handy
@@ -40,7 +42,8 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   is the day|one|winner; is my|the best|only bet|shot|chance|hope; best shot|bet|chance; the correct|right day|time|answer|date is
   would|will? be too late|early|soon for you; can|could be done|arranged; be held|scheduled|arranged|set
   arrange|arranges|pass|passes|serve|serves me|us; opportune|adequate|satisfactory|appropriate|practical
-  do nicely; a fit; good fit|shout; no sweat`;
+  do nicely; a fit; good fit|shout; no sweat
+  will be it; would be it`;
 
 const IS_WILLING = `yes|oui|ja|si|certain|confirmed|agreed|accept|accepted|deal|happy|glad|pleased|delighted|able|gladly|happily|keen|amenable|succeed
   can|could|reachable|contactable; happy|glad|pleased to; agree|agreeing with|to|on?; would like|love; not mind; assist to
@@ -52,7 +55,8 @@ const IS_WILLING = `yes|oui|ja|si|certain|confirmed|agreed|accept|accepted|deal|
   see no reason; no reason why_not|not_to; not see why not?; the? earliest|soonest|first i can|could do|make|manage|offer
   confirm my assistance|attendance|participation|presence|availability; had|got|have a cancellation
   chanced; at liberty; on hand; in a position to; willing; open to; can|could be free|available|around|flexible|reached; all ears
-  can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free; give you; have|has my vote`;
+  can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free; give you; have|has my vote
+  can|could absolutely|definitely? guarantee|promise`;
 
 const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|try|meet?; it is then; it would|will? have|need|has|needs to be|fall|start|happen; it should|must be
   let us do|say|try|${MEET}|go_with|go_for|aim_for|plan_on|plan_for?; could|can|shall we possibly|perhaps|maybe do|try|say|meet?
@@ -61,13 +65,15 @@ const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|tr
   my pick|choice|vote|bet; my second|third choice?; take your pick; put it|something|us in|on|down
   landed|settled|decided|agreed on; too late|early|soon ?; you are welcome to; you can have|take|get|book; yours for the taking
   leaning toward|towards; counter with|offer; float; throw out; put forward; plump for; let us make|pencil|lock|grab|book|put|set|schedule it|in?
-  could|can|shall we try|aim|shoot|look for|at; we can|could|should do|try|say|meet`;
+  could|can|shall we try|aim|shoot|look for|at; we can|could|should do|try|say|meet
+  would not say no to; have? nothing against; why do not we do|say|try|meet?; do not suppose; might|may suit|work_for you
+  was|am? wondering if|whether; wonder|wondered if|whether`;
 
 /** Ways to say yes to a time. */
 export const YES = {
   /** The writer is free, beyond doubt. */
   free: `i|we am|are|will_be|would_be ${VERY}? free|available|flexible|open|clear
-    i|we shall_be|should_be|can_be|remain|be|stay free|available; i am|will_be at your? disposal|service
+    i|we shall_be|should_be|can_be|remain|be|stay free|available; i am|will_be at|to your? disposal|service|disposition
     works|work|suits|suit|good|fine|ok|best|possible|convenient|great|perfect|ideal well|best|fine|great|perfectly? for|by|with me|us
     suits|suit|fits|fit me|us; working|fitting|suiting for? me|us; ok|fine|good|possible from|on|at my side|end`,
   /** The time is good, if the words around it are ones that we know. */

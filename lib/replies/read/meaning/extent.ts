@@ -1,6 +1,6 @@
-import { type Hours, VAGUE } from "../grammar/hours";
-import { isCue, type Term } from "../grammar/terms";
-import { wordsOf } from "./wording";
+import { type Hours, VAGUE, WORKDAY } from "../grammar/hours";
+import type { Term } from "../grammar/terms";
+import { has, wordsOf } from "./wording";
 
 const COUNTS: Record<string, number> = {
   an: 1,
@@ -14,19 +14,26 @@ const COUNT = `(\\d|${Object.keys(COUNTS).join("|")})`;
 const LENGTH = new RegExp(
   `\\b(?:for|have|spare) (?:a |about )?${COUNT} (?:free |spare )?hours?\\b`,
 );
+const ENDING = /\b(finish(es)?|ends|wraps? up|done with|(get|gets|let|lets) out)\b/;
+const OPENING = /(day|calendar|schedule|i) (clears|frees|opens|free) up\b/;
 const PORTION =
-  /\b(?:(?:part|parts|some|most|half|much|bits|one) of (?:the day )?(?:on )?\w+day|(?:few|couple of|some|odd) (?:gaps|holes|pockets)|(?:have|spare) (?:an|one|a couple of|a few) hours?)\b/;
+  /\b(?:(?:part|parts|some|most|half|much|bits|(?<!the )one) of (?:the day )?(?:on )?\w+day|(?:few|couple of|some|odd) (?:gaps|holes|pockets)|(?:have|spare) (?:an|one|a couple of|a few) hours?|(?:an?|one) (?:opening|gap|window))\b/;
 
 /** The hours as the rest of the clause limits them: "two hours from 2", "part of Tuesday", "after my shift". */
 export function extentOf(hours: Hours[], terms: readonly Term[]): Hours[] {
   const words = wordsOf(terms);
   if (hours.every(({ form }) => form === "allDay" || form === "part")) {
-    const anchored = terms.some((term) => isCue(term, "anchor"));
+    const anchored = has(terms, "anchor");
     return anchored || (hours.length === 0 && PORTION.test(words)) ? [VAGUE] : hours;
   }
-  const count = LENGTH.exec(words)?.[1];
   const [only, second] = hours;
-  if (!count || second || only?.form !== "from" || only.limit || /\b(after|any time)\b/.test(words))
+  if (!only || second) return hours;
+  if (only.form === "at" && has(terms, "engaged") && ENDING.test(words))
+    return [{ ...only, form: "until", start: WORKDAY.start, end: only.start }];
+  if (only.form === "at" && OPENING.test(words))
+    return [{ ...only, form: "from", end: WORKDAY.end }];
+  const count = LENGTH.exec(words)?.[1];
+  if (!count || only.form !== "from" || only.limit || /\b(after|any time)\b/.test(words))
     return hours;
   return [{ ...only, form: "range", end: only.start + 60 * (COUNTS[count] ?? Number(count)) }];
 }

@@ -4,6 +4,8 @@ import { type Hours, isExact, refine, VAGUE } from "../grammar/hours";
 import type { Term } from "../grammar/terms";
 import type { Joint } from "../lexicon/joints";
 import { extentOf } from "./extent";
+import { withZones } from "./with-zones";
+import { mentions } from "./wording";
 
 /** Days with the hours that go with them. Either list may be empty. */
 export interface Mention {
@@ -59,6 +61,7 @@ function chunksOf(terms: readonly Term[]): Chunk[] {
       chunks.push((open = { days: [], hours: [], joint, hoursFirst: term.kind === "hours" }));
       joint = "comma";
     }
+    if (term.kind === "hours" && open.days.length === 0) open.hoursFirst = true;
     if (term.kind === "hours") addHours(open, term.hours, null);
     else if (term.days[0]?.type === "week") open.week = term.days[0];
     else open.days.push(...term.days);
@@ -67,6 +70,7 @@ function chunksOf(terms: readonly Term[]): Chunk[] {
 }
 
 function absorb(into: Chunk, chunk: Chunk): void {
+  if (into.days.length === 0 && into.hours.length === 0) into.hoursFirst = chunk.hoursFirst;
   into.days.push(...chunk.days);
   into.week ??= chunk.week;
   into.restated ??= chunk.restated;
@@ -97,38 +101,37 @@ function belongsTo(last: Chunk, chunk: Chunk, next: Chunk | undefined): boolean 
   return last.hoursFirst && chunk.hours.length === 0;
 }
 
-/** Gives each zone to the hours that it stands beside, and to earlier ones that have none. */
-function withZones(terms: readonly Term[]): Term[] {
-  const zoned = [...terms];
-  let waiting: number[] = [];
-  let leading: readonly string[] | undefined;
-  terms.forEach((term, index) => {
-    const restates = term.kind === "joint" && /^(open|restated)$/.test(term.joint);
-    if (restates && terms[index + 1]?.kind === "hours") waiting = [];
-    if (term.kind === "hours") {
-      waiting.push(index);
-      if (leading) zoned[index] = { ...term, hours: { ...term.hours, zones: leading } };
-    }
-    if (term.kind !== "zone") return;
-    const beside =
-      terms[index - 1]?.kind === "hours" ||
-      (terms[index - 1]?.text === "in" && terms[index - 2]?.kind === "hours");
-    if (term.zone.form === "place" && !beside) return;
-    if (waiting.length === 0) leading = term.zone.zones;
-    for (const at of waiting.splice(0)) {
-      const target = terms[at];
-      if (target?.kind === "hours")
-        zoned[at] = { ...target, hours: { ...target.hours, zones: term.zone.zones } };
-    }
-  });
-  return zoned;
-}
-
 /** "Both days" and "this time" add nothing to the days that stand beside them. */
 function isRedundant(day: Day, days: readonly Day[]): boolean {
   if (day.type === "option") return day.pick === "only" && days.length > 1;
+  if (day.type === "rest") return days.some(({ type }) => type === "same");
   if (day.type === "vague") return days.some(({ type }) => type === "date");
   return day.type === "both" || day.type === "every";
+}
+
+function tidied({ days, hours, week, restated }: Mention, terms: readonly Term[]): Mention {
+  const named = days.filter((day) => !isRedundant(day, days));
+  const [first] = named;
+  // "Wednesday mornings" means every Wednesday.
+  if (named.length === 1 && first?.type === "weekday" && hours[0]?.habitual)
+    named[0] = { ...first, which: "every" };
+  const unnamed = week && days.length === 0 ? [week] : days;
+  return { days: named.length ? named : unnamed, hours: extentOf(hours, terms), week, restated };
+}
+
+/** Hours that do not hold on every day: "respectively", "from Wednesday afternoon onwards". */
+function distributed(mention: Mention, terms: readonly Term[]): Mention[] {
+  const { days, hours } = mention;
+  if (mentions(terms, /^respectively$/))
+    return days.map((day, index) => ({ ...mention, days: [day], hours: [hours[index] ?? VAGUE] }));
+  const [day] = days;
+  const [first] = hours;
+  const opens = day?.type === "open" && day.side === "after" && mentions(terms, /^onwards?$/);
+  if (!opens || first?.form !== "part" || first.habitual || days.length > 1) return [mention];
+  return [
+    { ...mention, days: [day.day], hours: [{ ...first, form: "from" }] },
+    { ...mention, days: [{ ...day, inclusive: false }], hours: [] },
+  ];
 }
 
 /** Pairs the days and the hours of a clause. */
@@ -141,17 +144,7 @@ export function mentionsOf(terms: readonly Term[]): Mention[] {
     else groups.push(chunk);
   });
   const sharedWeek = groups.find((group) => group.week && group.days.length)?.week;
-  return groups.map(({ days, hours, week, restated }) => {
-    const named = days.filter((day) => !isRedundant(day, days));
-    const [first] = named;
-    // "Wednesday mornings" means every Wednesday.
-    if (named.length === 1 && first?.type === "weekday" && hours[0]?.habitual)
-      named[0] = { ...first, which: "every" };
-    return {
-      days: named.length ? named : week && !days.length ? [week] : days,
-      hours: extentOf(hours, terms),
-      week: week ?? sharedWeek,
-      restated,
-    };
-  });
+  return groups
+    .map((group) => tidied(group, terms))
+    .flatMap((mention) => distributed({ ...mention, week: mention.week ?? sharedWeek }, terms));
 }

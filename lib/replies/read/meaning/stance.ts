@@ -1,6 +1,7 @@
-import { isCue, isTime, type Term } from "../grammar/terms";
+import { isCue, isDays, isTime, type Term } from "../grammar/terms";
 import type { Cue } from "../lexicon/cues";
-import { isPlainProposal, isTrustworthy } from "./trust";
+import { isPlainProposal } from "./proposal";
+import { isTrustworthy } from "./trust";
 import {
   has,
   isAddressed,
@@ -44,6 +45,10 @@ const MODIFIERS: Cue[] = ["glue", "only", "also", "actually", "amend", "sameHour
 const LOOSE_WORD =
   /^(drop|forget|scratch|scrap|strike|cancel|out|off|shot|taken|gone|away|problem|bad)$/;
 
+function isRange(term: Term): boolean {
+  return term.kind === "hours" && term.hours.form === "range";
+}
+
 function isBare(terms: readonly Term[]): boolean {
   return terms.every((term, index) => {
     if (term.kind === "unknown")
@@ -66,6 +71,13 @@ function isAboutSomeoneElse(terms: readonly Term[]): boolean {
 
 function isDoubleNegative(terms: readonly Term[]): boolean {
   const not = terms.findIndex((term) => isCue(term, "not"));
+  // "Wouldn't Tuesday be easier?"
+  const rhetorical =
+    not === 1 && /^(would|could|can)$/.test(terms[0]?.text ?? "") && terms.at(-1)?.text === "?";
+  if (rhetorical)
+    return (
+      has(terms.slice(2), ...POSITIVE) && !has(terms.slice(2), "not") && !terms.some(isStrange)
+    );
   const next = terms
     .slice(not + 1)
     .find((term) => !/^(too|that|at|all|very|so|look|looking)$/.test(term.text));
@@ -81,6 +93,14 @@ function holdsForUs(terms: readonly Term[]): boolean {
   const forUs =
     /\bfor (you|this|it|us|(the|our|this) (call|meeting|kickoff|chat))( already| then| now)?$/;
   return holds && forUs.test(wordsOf(terms)) && !has(terms, "not");
+}
+
+/** "I have a thing" takes up time, while "it has to be" does not. */
+function isOwner(terms: readonly Term[]): boolean {
+  const at = terms.findIndex((term) => isCue(term, "has"));
+  return (
+    !/^to (be|fall|start|end)\b/.test(wordsOf(terms.slice(at + 1))) && terms[at - 1]?.text !== "it"
+  );
 }
 
 function negativeStance(terms: readonly Term[]): Stance | null {
@@ -143,21 +163,27 @@ export function stanceOf(terms: readonly Term[]): Stance {
   if (deadline && !has(terms, "not")) return has(terms, "free") ? "hedged" : "aside";
   const negative = negativeStance(terms);
   if (negative) return negative;
-  if (has(terms, "back")) return "crowded";
+  if (has(terms, "back")) return terms.some(isRange) ? "unclear" : "crowded";
   if (isCue(terms[0], "topic") && /^you /.test(terms[0]?.text ?? "") && !has(terms, "free"))
     return "topic";
   if (has(terms, ...POSITIVE) && isTrustworthy(terms)) return "offer";
-  const occasion = has(terms, "has") && mentions(terms, /^(deadline|birthday|anniversary)$/);
+  const occasion =
+    (has(terms, "has") && mentions(terms, /^(deadline|birthday|anniversary)$/)) ||
+    (has(terms, "engaged") && mentions(terms, /^finish$/));
   if (has(terms, "chat")) return occasion ? "crowded" : "aside";
-  if (has(terms, ...POSITIVE)) return "unclear";
+  if (has(terms, ...POSITIVE))
+    return isCue(terms[verdict], "engaged") && has(terms.slice(0, verdict), "has")
+      ? "crowded"
+      : "unclear";
   if (has(terms, "whereabouts") && has(terms, "only") && !terms.some(isStrange)) return "offer";
   if (has(terms, "whereabouts", "topic") && !has(terms, "engaged", "has")) return "topic";
+  // "I work 10 to 4" may name the hours in which to meet, or those to avoid.
+  if (mentions(terms, /^(i|we) work$/) && !terms.some(isDays)) return "unclear";
   if (has(terms, "engaged")) return "crowded";
   const hasObject = terms.some(
     (term) => term.kind === "unknown" || /^(meeting|call|something|a)$/.test(term.text),
   );
-  if (has(terms, "has") && hasObject && !has(terms, "you") && !/\bit has\b/.test(wordsOf(terms)))
-    return "crowded";
+  if (has(terms, "has") && hasObject && !has(terms, "you") && isOwner(terms)) return "crowded";
   if (isPlainProposal(terms)) return "bare";
   const agrees = mentions(terms, /^will$/) && has(terms, "attend") && !terms.some(isStrange);
   return agrees ? "offer" : "unclear";

@@ -35,8 +35,8 @@ export function namesPlace(terms: readonly Term[]): boolean {
   );
 }
 
-function isClockTime(term: Term): boolean {
-  return term.kind === "hours" && /^(range|at|from|until)$/.test(term.hours.form);
+export function isClockTime(term: Term | undefined): boolean {
+  return term?.kind === "hours" && /^(range|at|from|until)$/.test(term.hours.form);
 }
 
 export function isName(term: Term | undefined): boolean {

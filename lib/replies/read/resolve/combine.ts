@@ -1,6 +1,8 @@
 import { clip, intersect, type Interval, merge, subtract } from "@/lib/time/intervals";
 import { dateRange } from "@/lib/time/zones";
 import { isNegative } from "../meaning/stance";
+import type { Statement } from "../meaning/statement";
+import { has, mentions } from "../meaning/wording";
 import type { Question, ReplyContext, Source } from "../types";
 import { ask, type Placed } from "./placed";
 import { narrows, setsScene, survives } from "./precedence";
@@ -24,12 +26,21 @@ function withdrawsUnknown({ statement: { stance, days }, intervals }: Placed): b
   return picksOne && stance === "busy" && intervals.length === 0;
 }
 
+/** "I have zilch on from 1 to 4" is taken up only by our guess, and the hours left may be the very ones that are. */
+function isGuessedBusy({ stance, hours, clause: { head } }: Statement): boolean {
+  const stated =
+    has(head, "engaged", "blocked", "crowded", "not") ||
+    (mentions(head, /^(meeting|call|something|an?|to|my|the)$/) && has(head, "has"));
+  return stance === "crowded" && hours.length > 0 && !stated && has(head, "has", "back");
+}
+
 /** What to ask when a clash with an offer cannot simply be taken out of it. */
 function doubtFrom(clash: Placed, offer: Placed): Question | null {
   const { stance, days } = clash.statement;
   // "The dentist at 2" has a start and no end.
   if (stance === "crowded" && namesMoment(clash) && !namesMoment(offer)) return ask("time");
-  if (stance === "unclear") return ask("unclear", [offer.intervals]);
+  if (stance === "unclear" || isGuessedBusy(clash.statement))
+    return ask("unclear", [offer.intervals]);
   if (!clash.doubt || stance === "hedged") return null;
   return clash.doubt.about !== "date" || days.length > 0 ? ask(clash.doubt.about) : null;
 }
@@ -44,6 +55,7 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
     )
     .flatMap(({ dates }) => dates.map((date) => dateRange(date, date, zone)));
   const left = { ...offer, intervals: subtract(offer.intervals, detailedDays) };
+  if (left.intervals.length === 0 && offer.doubt?.about === "time") return { ...left, doubt: null };
   all.forEach((other, index) => {
     if (/^(offer|foreign|topic)$/.test(other.statement.stance)) return;
     if (index > position && withdrawsUnknown(other)) left.doubt ??= ask("unclear");

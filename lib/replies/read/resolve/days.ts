@@ -54,7 +54,9 @@ export class DayResolver {
       const certain = hours.some((h) => h.habitual || h.limit || h.form !== "at");
       return { dates: hours.length ? this.calendar.dates : [], certain };
     }
-    const excepts = sentence.clauses.some(({ joint }) => joint === "except");
+    const excepts = sentence.clauses.some(
+      ({ joint, stance }) => joint === "except" || (joint === "if" && stance === "busy"),
+    );
     const general = hours.some((h) => h.habitual || (h.form === "allDay" && excepts));
     if (general) return this.resolve({ type: "every" }, statement);
     return (MOVES_WITHIN_DAY.test(sentence.words) ? this.offeredDay() : null) ?? UNKNOWN;

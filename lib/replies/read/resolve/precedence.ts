@@ -61,7 +61,9 @@ export function setsScene({ statement, doubt }: Placed, offers: readonly Placed[
     return !!doubt && isLoose && sure.some((other) => other.statement.hours.some(isExact));
   if (days.every(isPlaceless)) return sure.length > 0;
 
-  const weekOnly = days.every((day) => day.type === "week" && !day.whole) && hours.length === 0;
+  const weekOnly =
+    days.every((day) => day.type === "week" && !day.whole) &&
+    hours.every(({ form }) => form === "vague");
   const emphatic =
     mentions(clause.head, /wide|completely|totally|entirely/) || has(clause.terms, "also");
   if (!weekOnly || emphatic) return false;
@@ -69,8 +71,9 @@ export function setsScene({ statement, doubt }: Placed, offers: readonly Placed[
   const wholehearted = mentions(clause.head, /^i am |^(any|anything)$/);
   return offers
     .filter((other) => other.intervals.length > 0 && !isGeneral(other.statement))
-    .map((other) => other.statement.clause)
-    .some((other) => other !== clause && !(wholehearted && has(other.terms, "prefer")));
+    .map((other) => other.statement)
+    .filter((other) => other.clause !== clause || hasHours(other))
+    .some((other) => !(wholehearted && has(other.clause.terms, "prefer")));
 }
 
 function isRemainder(no: Statement): boolean {
@@ -80,6 +83,12 @@ function isRemainder(no: Statement): boolean {
     has(terms, "otherwise") ||
     mentions(terms, /^(the )?(rest|remainder)/)
   );
+}
+
+/** Clock times that we cannot read, in the same breath as a looser offer, may well be its bounds. */
+function qualifies(no: Statement, yes: Statement): boolean {
+  const loose = yes.hours.every(({ form }) => form === "part" || form === "allDay");
+  return no.stance === "unclear" && no.sentence === yes.sentence && loose && no.hours.some(isExact);
 }
 
 /** Words that we cannot read, about so much time that they can only be background. */
@@ -124,6 +133,7 @@ function survivesLater(no: Statement, finer: boolean): boolean {
 export function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolean {
   const [yes, no] = [offer.statement, refusal.statement];
   if (isRemainder(no)) return !isGeneral(yes) || !offerIsLater;
+  if (qualifies(no, yes)) return false;
   if (isBackground(offer, refusal, offerIsLater)) return true;
   if (names(no, "vague")) return !isGeneral(yes);
   if (isGeneral(yes)) {

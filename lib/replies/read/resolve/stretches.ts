@@ -4,14 +4,19 @@ import type { Statement } from "../meaning/statement";
 type Edges = typeof WORKDAY;
 
 /** The hours meant by "after that" or "before then". */
-function beside({ form }: Hours, { antecedents, stance }: Statement, edges: Edges): Hours {
+function beside({ form, end }: Hours, { antecedents, stance }: Statement, edges: Edges): Hours {
   const anchor = antecedents[0]?.hours.at(-1);
   if (!anchor || anchor.form === "vague") return VAGUE;
   if (form === "beforeThat")
     return { ...anchor, form: "range", start: edges.start, end: anchor.start };
   // An appointment at 2 has no known end.
   if (anchor.form === "at" && stance === "offer") return VAGUE;
-  return { ...anchor, form: "range", start: anchor.end, end: edges.end };
+  return {
+    ...anchor,
+    form: "range",
+    start: anchor.end,
+    end: end === WORKDAY.end ? edges.end : end,
+  };
 }
 
 /** The stretch of a day that some hours mean. A refusal reaches to the edges of the day. */

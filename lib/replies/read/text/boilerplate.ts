@@ -9,15 +9,17 @@ const AUTOMATIC = new RegExp(
     "\\bdelivery (has failed|status notification|to the following)",
     "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
     "^was read on\\b",
+    "\\b(aim to|will|shall) (respond|reply|get back to you) within \\w+ (business|working) (days?|hours)",
     "\\b(ticket|case) #? ?\\d+ has been\\b",
   ].join("|"),
   "im",
 );
 const AWAY =
-  /\b(out of (the )?office|away (from|until)|on (\w+ )?(leave|vacation|holiday)|currently (away|travel))/i;
+  /\b(out of (the )?office|away (from|until)|on (\w+ )?(leave|vacation|holiday)|(currently|i am) (away|travel))/i;
 const AWAY_FORMULA =
-  /\b(limited|no|intermittent) (e-?mail )?access|\bin my absence|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) (return|get back|am back)/i;
-const PERSONAL = /\b(works?|suits?|can do|could do|free|kick-?off|meet|the (meeting|call))\b/i;
+  /\b(limited|no|intermittent) (e-?mail )?access|\bin my absence|\b(slow(er)? to (respond|reply)|delayed (response|repl))|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) (return|get back|am back)/i;
+const PERSONAL =
+  /\b(works?|suits?|can do|could do|free|fine|good|ok|kick-?off|meet|the (meeting|call))\b/i;
 
 /** Whether the text is an auto-reply, a bounce or a receipt, judged by its wording alone. */
 export function soundsAutomatic(text: string): boolean {
@@ -27,6 +29,7 @@ export function soundsAutomatic(text: string): boolean {
 
 const SIGN_OFF =
   /^(--|((with )?(best|kind|kindest|warm|warmest|many|all the) )?(regards|wishes|best|thanks|thank you|thx|cheers|sincerely|warmly|br|rgds)( (and|&) regards| again)?|yours( \w+)?|saludos|cordialement|mit freundlichen grüßen)[,.!]?$/i;
+const SIGNED_OFF = /^([Cc]heers|[Bb]est|(\w+ )?[Rr]egards), \p{Lu}\p{L}*$/u;
 const POSTSCRIPT = /^(p\.? ?p?\.?s\b|edit\b|update\b|correction\b|oh\b|actually\b|sorry\b|wait\b)/i;
 const FOOTER = new RegExp(
   [
@@ -68,7 +71,13 @@ export function markSignature(lines: readonly string[]): Line[] {
 function opensSignature(lines: readonly string[], index: number): boolean {
   const [previous = "", whole = "", next, afterGap] = lines.slice(index - 1, index + 3);
   const [line = ""] = whole.split(/ [|•·-] /);
-  if (SIGN_OFF.test(line)) return isName(next || afterGap);
+  if (line.split(" / ").some((part) => SIGN_OFF.test(part))) return isName(next || afterGap);
+  if (SIGNED_OFF.test(line)) return true;
+  const words = line.replace(/^- ?/, "").split(" ");
+  const isLowerCaseName =
+    (words.length === 2 || (words.length === 1 && line.startsWith("-"))) &&
+    words.every((word) => /^\p{Ll}{2,}$/u.test(word) && !isKnownWord(repair(word, isKnownWord)));
+  if (previous === "" && isLowerCaseName) return true;
   const apart = previous === "" || /^\D{1,40},$/.test(previous);
   const firstWord = line.toLowerCase().split(/[ ,]/)[0] ?? "";
   return (

@@ -15,6 +15,9 @@ wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=pro
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
 suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no
 tht=that; ment=meant; tme=time; aso=also; kow,knw=know; grate,gr8=great; srry,sry,soz=sorry
+itd=it would; itll=it will; thatd=that would; thatll=that will; heres=here is; nothings=nothing is; eithers=either is
+youre=you are; youd=you would; weve=we have; hows=how is; wek=week; wth,wit=with; oen=open; wil=will; wen=when; evry=every
+nowt,nothin,nuthin=nothing; lmk=let me know; idk=i do not know; tbh=to be honest; atm=at the moment; w=with; rn=right now; def,defo=definitely; pref=preferably
 sixth=6th; seventh=7th; eighth=8th; ninth=9th; tenth=10th; eleventh=11th; twelfth=12th; thirteenth=13th
 fourteenth=14th; fifteenth=15th; sixteenth=16th; seventeenth=17th; eighteenth=18th; nineteenth=19th
 twentieth=20th; thirtieth=30th; wensday,wendsday,wednsday,wenesday,wedsday=wednesday; tusday,tuseday=tuesday`;
@@ -40,7 +43,7 @@ export function expand(word: string): readonly string[] {
   const known = EXPANSIONS.get(word);
   if (known) return known;
   if (/^(d|ca|w)\w*'t$/.test(word) && !word.endsWith("n't")) return ["do", "not"];
- const clitic = /(n't|'(m|s|re|ve|ll|d))$/.exec(word)?.[0];
+  const clitic = /(n't|'(m|s|re|ve|ll|d))$/.exec(word)?.[0];
   return clitic ? [word.slice(0, -clitic.length), CLITICS[clitic] ?? ""] : [word];
 }
 
@@ -51,11 +54,12 @@ afternoon afternoons evening available unavailable availability between except p
 unfortunately probably possibly perhaps maybe definitely convenient meeting meetings unsubscribe
 appointment prefer preferably perfect schedule calendar january february april august september
 october november december otherwise travelling conference vacation holiday flexible tentatively
-actually anything participate attend confirm suitable completely`.split(/\s/);
+actually anything participate attend confirm suitable completely depends depending provided
+assuming unless instead colleague`.split(/\s/);
 const REAL_NEIGHBOURS = new Set(
   `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
   probable perfecto vocation convenience inconvenient conform attends scheduled preferable
-  tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
+  eats forth cold goof fred tome defends deepens provides provider tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
     /\s+/,
   ),
 );
@@ -93,10 +97,30 @@ function* unslipped(word: string): Generator<string> {
   }
 }
 
+const KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm";
+const SHORT_KEYWORDS =
+  "good fine free open clear works busy after before until from only would could should week next noon time long second".split(
+    " ",
+  );
+
+/** Whether one letter of `target` was missed or came out as the key beside it. */
+function isFumbled(word: string, target: string): boolean {
+  const at = [...target].findIndex((letter, index) => letter !== word[index]);
+  if (at < 1) return false;
+  const beside =
+    Math.abs(KEYBOARD.indexOf(word.charAt(at)) - KEYBOARD.indexOf(target.charAt(at))) === 1;
+  return target.slice(at + 1) === word.slice(beside && word.length === target.length ? at + 1 : at);
+}
+
 /** The word that an unknown word is most likely a slip for, or the word itself. */
 export function repair(word: string, isKnown: (word: string) => boolean): string {
   if (!/^[a-z]{4,15}$/.test(word) || REAL_NEIGHBOURS.has(word)) return word;
   const short = word.length === 4;
   const slips = [...unslipped(word)].filter((slip) => !short || slip.length === 4);
-  return (short ? undefined : nearestKeyword(word)) ?? slips.find((slip) => isKnown(slip) || EXPANSIONS.has(slip)) ?? word;
+  return (
+    (short ? undefined : nearestKeyword(word)) ??
+    slips.find((slip) => isKnown(slip) || EXPANSIONS.has(slip)) ??
+    SHORT_KEYWORDS.find((target) => isFumbled(word, target)) ??
+    word
+  );
 }

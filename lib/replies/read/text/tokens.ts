@@ -11,7 +11,7 @@ const TOKEN = new RegExp(
   [
     "\\d{4}-\\d\\d-\\d\\d",
     "\\+\\d[\\d ()-]{7,18}\\d|\\(?\\d{3}\\)?[ -]\\d{3}-\\d{4}|\\d{3}-\\d{4}(?!\\d)",
-    "\\d\\d?[./-]\\d\\d?[./-]\\d{4}|\\d\\d?/\\d\\d?(?:/\\d\\d)?(?![\\d:]| ?[ap]m)",
+    "\\d\\d?[./-]\\d\\d?[./-]\\d{4}|\\d\\d?/\\d\\d?(?:/\\d\\d)?(?!\\d|:\\d| ?[ap]m)",
     "\\d\\d?\\.\\d\\d?\\.(?=,| \\S)",
     "\\d\\d?[:.h]\\d\\d(?!\\d)",
     "\\d\\d?(?:st|nd|rd|th)\\b",
@@ -62,9 +62,10 @@ export function tokenize(sentence: string): Token[] {
       joinCompound,
     )
     .replace(STARRED_CORRECTION, "i mean $1")
+    .replace(/\bill(?= (be|take|have|go|send|do|make|need|check|let|get)\b)/gi, "i'll")
     .replace(INITIALS, (days) => days.replace(/Th|Tu|[MTWF]/g, (day) => ` ${DAY_BY_INITIAL[day]} `))
     .replace(/(?<=\d)-(?=hour|hr|min|day|week|month|year|page|person)/gi, " ")
-    .replace(/[:;]-?[)(D](?!\w)/g, " ");
+    .replace(/[:;]-?[)(D](?!\w)|[\u{1F600}-\u{1F64F}\u{1F910}-\u{1F97F}]/gu, " ; ");
   const shouted = text === text.toUpperCase();
   const tokens = (text.match(TOKEN) ?? []).flatMap((written, index) => {
     const capitalized = index > 0 && !shouted && /^\p{Lu}\p{Ll}/u.test(written);

@@ -1,0 +1,39 @@
+import { isCue, type Term } from "../grammar/terms";
+import { has, isStrange, mentions, namesPlace } from "./wording";
+
+const OTHER_BUSINESS =
+  /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|first|end|link|how|something|thing|is when|are when)$/;
+
+/** "There's also 10am on Wednesday". */
+function isAlternative(terms: readonly Term[]): boolean {
+  return has(terms, "also") && mentions(terms, /^there is$/) && !mentions(terms, /^an?$/);
+}
+
+/** Plain words around a stretch of time, with nothing else that could fill it: "Friday 1-3 it is". */
+export function isPlainProposal(terms: readonly Term[]): boolean {
+  const fills = (term: Term, index: number): boolean =>
+    OTHER_BUSINESS.test(term.text) &&
+    !mentions(terms.slice(Math.max(0, index - 2), index), /^(for|from|on|at)$/);
+  if (terms.some(isStrange) || terms.some(fills) || has(terms, "someoneElse", "usually", "anchor"))
+    return false;
+  if (namesPlace(terms)) return false;
+  if (has(terms, "only")) return true;
+  if (has(terms, "has")) {
+    // "I have Tuesday 10-12" offers; "I have a 10 o'clock" does not.
+    const object = terms[terms.findIndex((term) => isCue(term, "has")) + 1];
+    const stretch = terms.some((term) => term.kind === "hours" && term.hours.form !== "at");
+    return (
+      !has(terms, "you") &&
+      (mentions(terms, /^(slots?|times|what|all)$/) ||
+        (stretch && object?.kind === "days") ||
+        isAlternative(terms))
+    );
+  }
+  const [before, last] = terms.slice(-2).map(({ text }) => text);
+  if (last === "is" || last === "are") return before === "it";
+  if (before === "is" && last === "it") return true;
+  const timed = terms.some(
+    (term) => term.kind === "hours" && !/^(vague|allDay)$/.test(term.hours.form),
+  );
+  return timed && !mentions(terms, /^(i|we)$/) && !/^(is|are|do|does)$/.test(terms[0]?.text ?? "");
+}
