@@ -28,7 +28,8 @@ export function Entry({ placed, firstHour }: { placed: Placed; firstHour: number
   const look = {
     title: `${title}, ${time}`,
     className: clsx(
-      "flex h-full min-h-11 items-center gap-x-3 overflow-hidden rounded-md border px-3 py-1.5",
+      meetingId && "min-h-11",
+      "flex h-full items-center gap-x-3 overflow-hidden rounded-md border px-3 py-1.5",
       "md:block md:min-h-0 md:px-1.5 md:py-0.5 md:text-xs",
       KINDS[kind].className,
     ),
@@ -50,7 +51,11 @@ export function Entry({ placed, firstHour }: { placed: Placed; firstHour: number
   return (
     <li
       style={place}
-      className="md:absolute md:top-(--top) md:left-(--left) md:h-(--height) md:max-h-full md:w-(--width) md:p-px"
+      className={
+        to <= firstHour * 60
+          ? "md:sr-only"
+          : "md:absolute md:top-(--top) md:left-(--left) md:h-(--height) md:w-(--width) md:p-px"
+      }
     >
       {meetingId ? (
         <Link href={`/meetings/${meetingId}`} prefetch={false} {...look}>

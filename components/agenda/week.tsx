@@ -61,7 +61,7 @@ export function Week({ agenda }: { agenda: Agenda }): ReactNode {
       {days.map(({ date, placed, note, works }) => (
         <div
           key={date}
-          className="min-w-0 max-md:space-y-2 max-md:p-3 md:row-span-2 md:row-start-1 md:grid md:grid-rows-subgrid md:border-l"
+          className="min-w-0 max-md:p-3 md:row-span-2 md:row-start-1 md:grid md:grid-rows-subgrid md:border-l"
         >
           <h2 className="flex flex-wrap content-start items-center gap-x-2 gap-y-1 font-medium md:p-2">
             <time
@@ -79,7 +79,7 @@ export function Week({ agenda }: { agenda: Agenda }): ReactNode {
           </h2>
           <ul
             className={clsx(
-              "relative max-md:space-y-1.5 max-md:empty:hidden md:h-[calc(var(--hours)*var(--hour))] md:overflow-clip",
+              "relative max-md:mt-2 max-md:space-y-1.5 max-md:empty:hidden md:h-[calc(var(--hours)*var(--hour))] md:overflow-clip",
               "md:bg-[linear-gradient(var(--color-line)_1px,transparent_1px)] md:bg-size-[100%_var(--hour)]",
               !works && "md:bg-canvas",
             )}

@@ -121,7 +121,7 @@ export function Composer(props: ComposerProps): ReactNode {
         <fieldset
           ref={fields}
           disabled={!isReady}
-          className="grid min-w-0 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_25rem]"
+          className="grid min-w-0 items-start gap-5 max-lg:**:scroll-mb-16 xl:grid-cols-[minmax(0,1fr)_25rem]"
         >
           <div className="min-w-0 space-y-5">
             <Card aria-label="Who and what">

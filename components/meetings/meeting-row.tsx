@@ -30,8 +30,8 @@ export function MeetingRow({ meeting, zone, organizer }: MeetingRowProps): React
     : phaseLook(meeting);
   const others = people.length - NAMES_SHOWN;
   return (
-    <li className="relative grid items-center gap-x-4 gap-y-1 first:rounded-t-xl last:rounded-b-xl hover:bg-canvas max-md:grid-cols-[1fr_auto] md:grid-cols-[minmax(0,1fr)_13rem_11rem]">
-      <div className="min-w-0 max-md:col-span-2">
+    <li className="relative flex flex-wrap items-center gap-x-4 gap-y-1 first:rounded-t-xl last:rounded-b-xl hover:bg-canvas md:grid md:grid-cols-[minmax(0,1fr)_13rem_11rem]">
+      <div className="min-w-0 basis-full">
         <Link
           href={`/meetings/${id}`}
           prefetch={false}

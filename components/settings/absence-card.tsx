@@ -46,7 +46,7 @@ export function AbsenceCard({ personId, schedule, today }: AbsenceCardProps): Re
     <Card>
       <CardHeader
         title="Time off and travel"
-        description="Nothing is proposed during time off. On a trip, the hours follow the clocks there."
+        description="Nothing is proposed in time off. On a trip, hours follow local clocks."
         actions={
           <>
             {dialog("Add time off")}

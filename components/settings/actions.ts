@@ -65,7 +65,8 @@ export async function addBusyTimeAction(_: Previous, form: FormData): Promise<Ac
       end: endOf(form.get("end")),
       weeks: Number(form.get("weeks")),
     });
-    return "Busy time added.";
+    const isOvernight = String(endOf(form.get("end"))) < String(form.get("start"));
+    return isOvernight ? "Busy time added. It ends on the next day." : "Busy time added.";
   });
 }
 

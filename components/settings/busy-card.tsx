@@ -18,7 +18,7 @@ export function AddBusyTime({ personId, date }: { personId: string; date: LocalD
     <Dialog
       trigger="Add busy time"
       title="Add busy time"
-      description="By the clocks of wherever you are on that day."
+      description="In the zone of the working hours, or of a trip on that day."
       size="sm"
     >
       <ActionForm action={addBusyTimeAction} values={{ personId }}>

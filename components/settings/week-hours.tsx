@@ -21,6 +21,9 @@ function nextSpan(day: number, spans: Span[]): Span {
   return { day, start: after(1), end: after(2) };
 }
 
+/** Allowed for night shifts, but more often a slip between am and pm. */
+const isOvernight = (span?: Span) => !!span && span.end > "00:00" && span.end < span.start;
+
 export function WeekHours({ hours }: { hours: Span[] }): ReactNode {
   const inOrder = (list: Span[]) => list.toSorted((a, b) => a.day - b.day);
   const [spans, setSpans] = useState(inOrder(hours));
@@ -32,10 +35,17 @@ export function WeekHours({ hours }: { hours: Span[] }): ReactNode {
   };
 
   const clock = (index: number, edge: "start" | "end", label: string) => (
-    <Field label={label} hideLabel name={`hours.${index}.${edge}`} className="w-31">
+    <Field
+      label={label}
+      hideLabel
+      name={`hours.${index}.${edge}`}
+      className="w-31"
+      hint={edge === "end" && isOvernight(spans[index]) && "The next day"}
+    >
       <Input
         type="time"
         required
+        className="max-sm:px-2 max-sm:[&::-webkit-calendar-picker-indicator]:hidden"
         value={spans[index]?.[edge].replace("24:00", "00:00")}
         onChange={({ target }) =>
           setSpans(spans.map((span, i) => (i === index ? { ...span, [edge]: target.value } : span)))

@@ -61,7 +61,12 @@ export default async function MeetingsPage(props: {
 
   return (
     <>
-      <PageHeader title="Meetings" actions={(isFiltered || meetings.length > 0) && newMeeting} />
+      <PageHeader
+        title="Meetings"
+        actions={
+          (isFiltered || meetings.length > 0) && <div className="max-lg:hidden">{newMeeting}</div>
+        }
+      />
       <div className="mb-2 flex flex-wrap items-center justify-between gap-3">
         <SearchBox query={filter.q} kept={paramsOf({ ...filter, q: "" })} />
         <OrganizerSwitch
