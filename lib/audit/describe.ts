@@ -49,8 +49,9 @@ const SENTENCES: Partial<Record<EventCode, (parts: Parts) => string>> = {
     `The calendar was searched after the restore, and has ${count(data.found, "event")} that the backup did not know.`,
 
   request_opened: ({ actor, request }) => `${actor} asked for approval of ${request}.`,
-  request_approved: ({ person, request, data }) =>
-    `${person} approved ${request} ${wordsFor("via", data.via)}.`,
+  // An approval given in advance is logged when Parley uses it, so its actor is not the approver.
+  request_approved: ({ actor, person, request, data }) =>
+    `${data.via === "automatic" ? person : actor} approved ${request} ${wordsFor("via", data.via)}.`,
   request_rejected: ({ actor, request }) => `${actor} rejected ${request}.`,
   request_closed: ({ request, data }) =>
     `The request to approve ${request} was closed. ${sentenceFor(data.status)}`,
