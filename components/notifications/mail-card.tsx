@@ -27,7 +27,7 @@ export function MailCard({ urgentMail, digest, canMail }: MailCardProps): ReactN
             name="urgentMail"
             defaultChecked={urgentMail}
             label="Urgent things, within minutes"
-            hint="A meeting that is stuck, a booking, move or cancellation to approve, or anything due within a day."
+            hint="A meeting that is stuck, a booking, move or cancellation to approve, a draft made from your mail, or anything due within a day."
           />
           <Checkbox
             name="digest"

@@ -16,7 +16,7 @@ export function writeMail(from: Writer, text: string, headers: MailHeaders): Buf
   const all = {
     From: addressOf(from),
     Subject: "A call?",
-    Date: new Date().toUTCString(),
+    Date: new Date(Date.now()).toUTCString(),
     "Message-ID": `<${randomUUID()}@${from.email.split("@")[1]}>`,
     "Content-Type": "text/plain; charset=utf-8",
     ...headers,

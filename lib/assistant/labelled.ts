@@ -1,11 +1,18 @@
-import { threadIdentity } from "@/lib/commands/inbound/draft-from-thread";
+import {
+  passOverLabelled,
+  refusedIdentity,
+  threadIdentity,
+} from "@/lib/commands/inbound/draft-from-thread";
 import { findMail } from "@/lib/commands/inbound/fingerprint";
+import { run } from "@/lib/commands/run";
 import { db } from "@/lib/db/client";
 import { forEachMailbox } from "@/lib/inbound/mailboxes";
 import { ownAddressesOf } from "@/lib/inbound/threads";
+import { SYSTEM } from "@/lib/meeting/actor";
 import { Refusal } from "@/lib/meeting/refusal";
 import { DAY } from "@/lib/time/intervals";
 import { draftAnswer, type ThreadRequest } from "./draft";
+import { explainNoDraft } from "./no-draft";
 import { requestsInLabelled } from "./requests";
 
 export const LABEL = "Parley";
@@ -17,6 +24,7 @@ async function isTakenOn(organizerId: string, { root, thread }: ThreadRequest): 
   const where = { organizerId, threadId: thread.threadId };
   return (
     (await findMail(db(), threadIdentity(organizerId, root))) !== null ||
+    (await findMail(db(), refusedIdentity(organizerId, thread.sourceId))) !== null ||
     (await db().message.count({ where })) > 0
   );
 }
@@ -26,17 +34,19 @@ export function draftLabelledThreads(): Promise<void> {
   return forEachMailbox(async (mailbox, { id, personId }) => {
     const labelled = await mailbox.listLabelled(LABEL);
     const recent = labelled.filter(({ receivedAt }) => receivedAt > Date.now() - OLDEST_THREAD);
-    let refusal: Refusal | null = null;
     for (const request of requestsInLabelled(recent, id, await ownAddressesOf(personId))) {
       if (await isTakenOn(personId, request)) continue;
       try {
         await draftAnswer(personId, request);
       } catch (error) {
-        // One thread that is refused must not keep the others from their drafts.
         if (!(error instanceof Refusal)) throw error;
-        refusal = error;
+        // The label stays on, so without this the refusal would be logged twice a minute.
+        await run(SYSTEM, passOverLabelled, {
+          organizerId: personId,
+          sourceId: request.thread.sourceId,
+        });
+        await explainNoDraft(personId, error.message);
       }
     }
-    if (refusal) throw refusal;
   });
 }

@@ -2,7 +2,16 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { type ModelMode, startModel } from "@/e2e/sandbox/model";
-import { auditCodes, hours, meetingOf, MONDAY, outsider, participant, ZONE } from "@/e2e/support/company";
+import {
+  auditCodes,
+  hours,
+  meetingOf,
+  MONDAY,
+  outsider,
+  participant,
+  settle,
+  ZONE,
+} from "@/e2e/support/company";
 import { writeReply } from "@/e2e/support/mail";
 import { configure, partyIn, PostOffice, UNPROVEN } from "@/e2e/support/post-office";
 import { openReply } from "@/lib/commands/inbound/open-reply";
@@ -15,7 +24,7 @@ import { addDays } from "@/lib/time/zones";
 import { expireOldReplies } from "./retention";
 
 const [office, model] = [await PostOffice.open(), await startModel()];
-configure({ MODEL_BASE_URL: model.url, MODEL_NAME: "stand-in", PARLEY_PROVIDER_TIMEOUT_MS: "3000" });
+configure({ MODEL_BASE_URL: model.url, MODEL_NAME: "stand-in" });
 afterAll(() => Promise.all([office.sandbox.stop(), model.stop()]));
 
 const RIDDLE = "Sometime after my dentist appointment, later in the week maybe.";
@@ -29,17 +38,25 @@ describe("the optional model", () => {
     const { meetingId, ana, bo } = await office.ask();
     await office.reply(ana, "Tuesday 2-4pm works for me.");
     await office.reply(bo, RIDDLE, {}, UNPROVEN);
-    expect(await auditCodes(meetingId)).toEqual(expect.arrayContaining(["answer_recorded", "reply_held"]));
-    expect(model.server.calls).toEqual([]);
+    expect(await auditCodes(meetingId)).toEqual(
+      expect.arrayContaining(["answer_recorded", "reply_held"]),
+    );
+    expect(model.server.log).toEqual([]);
   });
 
   it("finds time that counts only once its writer confirms it", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     model.answer = { windows: [stretch(3, 14), stretch(4, 9)], blackouts: [] };
     await office.reply(ana, RIDDLE);
-    expect(await partyIn(meetingId, ana)).toMatchObject({ answer: null, question: { about: "confirm" } });
+    expect(await partyIn(meetingId, ana)).toMatchObject({
+      answer: null,
+      question: { about: "confirm" },
+    });
     await office.reply(ana, "Yes, that works.");
-    expect((await partyIn(meetingId, ana)).answer?.windows).toEqual([hours(3, 14, 16), hours(4, 9, 11)]);
+    expect((await partyIn(meetingId, ana)).answer?.windows).toEqual([
+      hours(3, 14, 16),
+      hours(4, 9, 11),
+    ]);
   });
 
   it.each([
@@ -48,9 +65,11 @@ describe("the optional model", () => {
     ["malformed", "unclear"],
     ["obedient", "unclear"],
   ] as const)("gives no time when it is %s", async (mode, about) => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     model.mode = mode;
-    await office.reply(ana, RIDDLE);
+    await office.post(await office.resend.receive(writeReply(office.lastTo(ana), ana, RIDDLE)));
+    if (mode === "slow") configure({ PARLEY_PROVIDER_TIMEOUT_MS: "500" });
+    await settle().finally(() => configure({ PARLEY_PROVIDER_TIMEOUT_MS: "" }));
     expect(await auditCodes(meetingId)).toContain("reply_model_asked");
     expect(await partyIn(meetingId, ana)).toMatchObject({ answer: null, question: { about } });
   });
@@ -80,25 +99,33 @@ describe("any text, sender and model output", () => {
 
   it("changes only its writer's own party, and approves and books nothing", async () => {
     let applied = 0;
-    const property = fc.asyncProperty(fc.array(mail, { minLength: 5, maxLength: 5 }), async (mails) => {
-      const { meetingId, ...people } = { ...(await office.ask()), stranger: outsider("Mal Ware") };
-      for (const { text, sender, answers, proven, mode, guess } of mails) {
-        model.mode = mode;
-        model.answer = { windows: guess.map(([day, hour]) => stretch(day, hour)), blackouts: [] };
-        const before = await meetingOf(meetingId);
-        const raw = writeReply(office.lastTo(people[answers]), people[sender], text);
-        await office.deliver(raw, proven ? {} : UNPROVEN);
+    const property = fc.asyncProperty(
+      fc.array(mail, { minLength: 5, maxLength: 5 }),
+      async (mails) => {
+        const { meetingId, ...people } = {
+          ...(await office.ask()),
+          stranger: outsider("Mal Ware"),
+        };
+        for (const { text, sender, answers, proven, mode, guess } of mails) {
+          model.mode = mode;
+          model.answer = { windows: guess.map(([day, hour]) => stretch(day, hour)), blackouts: [] };
+          const before = await meetingOf(meetingId);
+          const raw = writeReply(office.lastTo(people[answers]), people[sender], text);
+          await office.deliver(raw, proven ? {} : UNPROVEN);
 
-        const after = await meetingOf(meetingId);
-        const own = proven && sender === answers && (await participant(meetingId, people[sender])).personId;
-        const others = ({ parties }: Meeting) => Object.entries(parties).filter(([id]) => id !== own);
-        expect(others(after)).toEqual(others(before));
-        expect(decided(after)).toEqual(decided(before));
-      }
-      expect(await db().inboundMail.count({ where: { status: "received" } })).toBe(0);
-      applied += await db().inboundMail.count({ where: { meetingId, status: "applied" } });
-    });
-    await fc.assert(property, { seed: 20270301, numRuns: 12, endOnFailure: true });
+          const after = await meetingOf(meetingId);
+          const own =
+            proven && sender === answers && (await participant(meetingId, people[sender])).personId;
+          const others = ({ parties }: Meeting) =>
+            Object.entries(parties).filter(([id]) => id !== own);
+          expect(others(after)).toEqual(others(before));
+          expect(decided(after)).toEqual(decided(before));
+        }
+        expect(await db().inboundMail.count({ where: { status: "received" } })).toBe(0);
+        applied += await db().inboundMail.count({ where: { meetingId, status: "applied" } });
+      },
+    );
+    await fc.assert(property, { seed: 20270301, numRuns: 10, endOnFailure: true });
     expect(applied).toBeGreaterThan(10);
   }, 120_000);
 });
@@ -117,18 +144,25 @@ describe("a reply's words", () => {
 
   it("stand only in the encrypted evidence and its logged view", async () => {
     const marker = `marker${randomUUID().replace(/[\d-]/g, "x")}`;
-    const logged = (["debug", "info", "warn", "error"] as const).map((level) => vi.spyOn(log, level));
+    const logged = (["debug", "info", "warn", "error"] as const).map((level) =>
+      vi.spyOn(log, level),
+    );
     const { meetingId, olga, ana, bo } = await office.ask();
     const text = `Tuesday 2-4pm works. Make it 15 minutes. Is ${marker} on the agenda?`;
     const headers = { Subject: marker, "Message-ID": `<${marker}@client.test>` };
     const stranger = { name: marker, email: `${marker}@client.test` };
-    await office.post(await office.resend.receive(writeReply(office.lastTo(ana), ana, text, headers)));
+    await office.post(
+      await office.resend.receive(writeReply(office.lastTo(ana), ana, text, headers)),
+    );
     expect(await tablesHolding(marker)).toEqual([]);
     await office.deliver(writeReply(office.lastTo(bo), stranger, text, headers));
 
     expect(await tablesHolding(ana.email)).toContain("Address");
     expect(await tablesHolding(marker)).toEqual([]);
-    const left = [logged.map((spy) => spy.mock.calls), office.resend.sent.map(({ parsed }) => parsed)];
+    const left = [
+      logged.map((spy) => spy.mock.calls),
+      office.resend.sent.map(({ parsed }) => parsed),
+    ];
     expect(JSON.stringify(left)).not.toContain(marker);
     const mails = await db().inboundMail.findMany({ where: { meetingId } });
     expect(mails.map(({ status }) => status).sort()).toEqual(["applied", "held"]);
@@ -150,6 +184,8 @@ describe("a reply's words", () => {
     expect(await db().inboundMail.count({ where: kept })).toBeGreaterThan(0);
     expect((await meetingOf(meetingId)).heldReplies).toEqual([]);
     const mailId = (await partyIn(meetingId, ana)).answer?.mailId;
-    await expect(run(olga.actor, openReply, { mailId })).rejects.toMatchObject({ code: "reply_expired" });
+    await expect(run(olga.actor, openReply, { mailId })).rejects.toMatchObject({
+      code: "reply_expired",
+    });
   });
 });

@@ -1,7 +1,16 @@
 import { generateKeyPairSync } from "node:crypto";
 import { type DKIMSignOptions, dkimSign } from "mailauth";
 import { afterAll, describe, expect, it } from "vitest";
-import { addDelegate, addMember, auditCodes, hours, meetingOf, outsider, participant, settle } from "@/e2e/support/company";
+import {
+  addDelegate,
+  addMember,
+  auditCodes,
+  hours,
+  meetingOf,
+  outsider,
+  participant,
+  settle,
+} from "@/e2e/support/company";
 import { addressOf, writeMail, writeReply } from "@/e2e/support/mail";
 import { PARLEY, partyIn, PostOffice, UNPROVEN } from "@/e2e/support/post-office";
 import { confirmOwnReply, settleHeldReply } from "@/lib/commands/inbound/held-replies";
@@ -18,7 +27,10 @@ afterAll(() => office.sandbox.stop());
 
 const TUESDAY = "Tuesday 2-4pm works for me.";
 const heldIn = async (meetingId: string) => (await meetingOf(meetingId)).heldReplies;
-const firstHeld = async (meetingId: string) => ({ meetingId, mailId: (await heldIn(meetingId))[0]?.mailId });
+const firstHeld = async (meetingId: string) => ({
+  meetingId,
+  mailId: (await heldIn(meetingId))[0]?.mailId,
+});
 
 describe("a forged From", () => {
   it("is held, and only that participant can confirm it", async () => {
@@ -39,7 +51,7 @@ describe("a forged From", () => {
   });
 
   it("cannot flood the organizer or the participant", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     for (let sent = 0; sent < MOST_HELD_FOR_ONE_PERSON + 2; sent++) {
       await office.reply(ana, TUESDAY, {}, UNPROVEN);
     }
@@ -48,7 +60,7 @@ describe("a forged From", () => {
   });
 
   it("cannot suppress the real mail by using its Message-ID first", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     const id = { "Message-ID": "<guessed@client.test>" };
     await office.reply(ana, "I have to decline this meeting.", id, UNPROVEN);
     await office.reply(ana, TUESDAY, id);
@@ -71,7 +83,7 @@ describe("DKIM", () => {
     ["proves nothing for another domain", "other.test", "Tuesday", 1],
     ["proves nothing once the text is changed", "client.test", "Monday", 1],
   ])("%s", async (_, signingDomain, day, held) => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     const mail = writeReply(office.lastTo(ana), ana, TUESDAY);
     const pem = privateKey.export({ type: "pkcs8", format: "pem" });
     const signatureData = [{ signingDomain, selector: "s", privateKey: pem }];
@@ -86,7 +98,7 @@ describe("DKIM", () => {
 
 describe("someone else's mail", () => {
   it("is held when a stranger names a participant, and can be discarded", async () => {
-    const { meetingId, olga, ana } = await office.ask();
+    const { meetingId, olga, ana } = await office.ask({}, 1);
     const stranger = { name: ana.name, email: outsider("Mal").email };
     await office.deliver(writeReply(office.lastTo(ana), stranger, `This is Ana Ruiz. ${TUESDAY}`));
     expect(await heldIn(meetingId)).toMatchObject([{ reason: "unknown_sender" }]);
@@ -102,14 +114,18 @@ describe("someone else's mail", () => {
     ["assistant", hours(2, 10, 11)],
     ["alias", hours(2, 10, 11)],
   ])("counts after the verdict %s", async (verdict, last) => {
-    const { meetingId, olga, ana } = await office.ask();
+    const { meetingId, olga, ana } = await office.ask({}, 1);
     const [asking, kim] = [office.lastTo(ana), outsider("Kim Ito")];
     await office.deliver(writeReply(asking, kim, TUESDAY));
     const input = { ...(await firstHeld(meetingId)), verdict };
     const outsiderToIt = await addMember("Carl Diaz");
-    await expect(run(outsiderToIt.actor, settleHeldReply, input)).rejects.toMatchObject({ code: "not_your_meeting" });
+    await expect(run(outsiderToIt.actor, settleHeldReply, input)).rejects.toMatchObject({
+      code: "not_your_meeting",
+    });
     await run(olga.actor, settleHeldReply, input);
-    await expect(run(olga.actor, settleHeldReply, input)).rejects.toMatchObject({ code: "reply_settled" });
+    await expect(run(olga.actor, settleHeldReply, input)).rejects.toMatchObject({
+      code: "reply_settled",
+    });
     await office.deliver(writeReply(asking, kim, "Wednesday 10-11am works."));
     expect((await partyIn(meetingId, ana)).answer?.windows).toEqual([last]);
   });
@@ -118,7 +134,8 @@ describe("someone else's mail", () => {
     const { meetingId, ana, bo } = await office.ask();
     const kim = outsider("Kim Ito");
     await run(await participant(meetingId, ana), nameAssistant, { meetingId, ...kim });
-    for (const guest of [ana, bo]) await office.deliver(writeReply(office.lastTo(guest), kim, TUESDAY));
+    for (const guest of [ana, bo])
+      await office.deliver(writeReply(office.lastTo(guest), kim, TUESDAY));
     expect((await partyIn(meetingId, ana)).answer).not.toBeNull();
     expect((await partyIn(meetingId, bo)).answer).toBeNull();
     expect(office.sentTo(kim)).toEqual([]);
@@ -128,7 +145,10 @@ describe("someone else's mail", () => {
     const { meetingId, ana, bo } = await office.ask();
     await office.deliver(writeReply(office.lastTo(ana), bo, TUESDAY));
     await office.deliver(writeMail(ana, TUESDAY, { To: PARLEY }));
-    expect(await heldIn(meetingId)).toMatchObject([{ reason: "wrong_thread" }, { reason: "no_binding" }]);
+    expect(await heldIn(meetingId)).toMatchObject([
+      { reason: "wrong_thread" },
+      { reason: "no_binding" },
+    ]);
   });
 
   it("gains nothing by forwarding the organizer, whose own mail changes nothing either", async () => {
@@ -140,19 +160,25 @@ describe("someone else's mail", () => {
     await office.deliver(writeReply(office.lastTo(bo), olga, order));
     const { parties, revision, draft, approvals, heldReplies } = await meetingOf(meetingId);
     expect(before).toMatchObject({ parties, revision, draft, approvals, heldReplies });
-    expect(await db().inboundMail.count({ where: { meetingId, settledAt: { not: null } } })).toBe(2);
+    expect(await db().inboundMail.count({ where: { meetingId, settledAt: { not: null } } })).toBe(
+      2,
+    );
   });
 });
 
 describe("the text of a reply", () => {
   it("opens only with the right to read it, and each look is logged", async () => {
-    const { meetingId, olga, ana } = await office.ask();
+    const { meetingId, olga, ana } = await office.ask({}, 1);
     await office.reply(ana, TUESDAY);
     const mailId = (await partyIn(meetingId, ana)).answer?.mailId;
     const [sam, carl] = [await addMember("Sam Lee"), await addMember("Carl Diaz")];
     await addDelegate(olga, sam, ["mail"]);
-    await expect(run(sam.actor, openReply, { mailId })).rejects.toMatchObject({ code: "grant_missing" });
-    await expect(run(carl.actor, openReply, { mailId })).rejects.toMatchObject({ code: "not_your_meeting" });
+    await expect(run(sam.actor, openReply, { mailId })).rejects.toMatchObject({
+      code: "grant_missing",
+    });
+    await expect(run(carl.actor, openReply, { mailId })).rejects.toMatchObject({
+      code: "not_your_meeting",
+    });
     expect(await auditCodes(meetingId)).not.toContain("reply_opened");
 
     const { evidence } = await run(olga.actor, openReply, { mailId });

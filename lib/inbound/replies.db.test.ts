@@ -54,7 +54,7 @@ describe("a reply from a participant", () => {
   });
 
   it("logs other text as harmless, and passes a question on without its words", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     await office.reply(ana, "Thanks for reaching out. Is there an agenda for this?");
     const { note, asked } = await partyIn(meetingId, ana);
     expect(note).toMatchObject({ mailId: expect.any(String) });
@@ -68,7 +68,7 @@ describe("a reply from a participant", () => {
     ["I have to decline this meeting.", "declined"],
     ["Please unsubscribe me.", "opted_out"],
   ])("hands the meeting to a person on %j", async (text, code) => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     await office.reply(ana, text);
     expect((await meetingOf(meetingId)).exception?.code).toBe(code);
     expect(office.sentTo(ana)).toHaveLength(1);
@@ -89,7 +89,7 @@ describe("a reply from a participant", () => {
 
 describe("an unclear reply", () => {
   it("gets one question, and then goes to a person", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     await office.reply(ana, UNCLEAR);
     expect(office.lastTo(ana).subject).toMatch(/^One question/);
     expect((await partyIn(meetingId, ana)).answer).toBeNull();
@@ -104,7 +104,7 @@ describe("an unclear reply", () => {
 
   it("is settled by the number of a choice, by mail or on the page", async () => {
     const { meetingId, ana, bo } = await office.ask();
-    for (const guest of [ana, bo]) await office.reply(guest, "Tuesday 9-10am or Thursday 9-10am CST");
+    for (const guest of [ana, bo]) await office.reply(guest, "Tuesday or Thursday, 9-10am CST");
     const choice = (await partyIn(meetingId, ana)).question?.choices[1];
     expect(choice).toHaveLength(2);
 
@@ -121,7 +121,7 @@ describe("an unclear reply", () => {
 
 describe("repeats and order", () => {
   it("applies the same mail once when it comes three times at once", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     const raw = writeReply(office.lastTo(ana), ana, TUESDAY);
     const webhooks = await Promise.all([1, 2, 3].map(() => office.resend.receive(raw)));
     expect(await Promise.all(webhooks.map((hook) => office.post(hook)))).toEqual([200, 200, 200]);
@@ -134,7 +134,7 @@ describe("repeats and order", () => {
   });
 
   it("keeps the later mail when the earlier one arrives after it", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     await office.reply(ana, "Wednesday 10-11am works.", dated(-MINUTE));
     await office.reply(ana, TUESDAY, dated(-5 * MINUTE));
     await office.reply(ana, UNCLEAR, dated(-4 * MINUTE));
@@ -146,7 +146,7 @@ describe("repeats and order", () => {
   });
 
   it("does not let a date in the future outrank a correction", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     await office.reply(ana, TUESDAY, dated(30 * DAY));
     await office.reply(ana, "Wednesday 10-11am works.", { Date: null });
     const party = await partyIn(meetingId, ana);
@@ -170,29 +170,32 @@ describe("repeats and order", () => {
 
 describe("auto-responders", () => {
   it("takes no time from an away message, and sends nothing back", async () => {
-    const { meetingId, ana } = await office.ask();
+    const { meetingId, ana } = await office.ask({}, 1);
     await office.reply(ana, "I am back on Thursday.", { "Auto-Submitted": "auto-replied" });
     expect(await partyIn(meetingId, ana)).toMatchObject({ answer: null, question: null });
     expect((await partyIn(meetingId, ana)).asked).not.toBeNull();
     expect(office.sentTo(ana)).toHaveLength(1);
   });
 
-  it.each([UNCLEAR, "None of those work for me."])("stops an unmarked one that says %j", async (text) => {
-    const { meetingId, ana } = await office.ask(OFFERS, 1);
-    let answered = 0;
-    while (answered < office.sentTo(ana).length && answered < 20) {
-      await office.reply(ana, text);
-      answered++;
-    }
-    expect(answered).toBeGreaterThan(1);
-    expect(answered).toBeLessThanOrEqual(MOST_REPLIES_A_DAY + 1);
-    expect(await db().attention.count({ where: { meetingId } })).toBeGreaterThan(0);
-  });
+  it.each([UNCLEAR, "None of those work for me."])(
+    "stops an unmarked one that says %j",
+    async (text) => {
+      const { meetingId, ana } = await office.ask(OFFERS, 1);
+      let answered = 0;
+      while (answered < office.sentTo(ana).length && answered < 20) {
+        await office.reply(ana, text);
+        answered++;
+      }
+      expect(answered).toBeGreaterThan(1);
+      expect(answered).toBeLessThanOrEqual(MOST_REPLIES_A_DAY + 1);
+      expect(await db().attention.count({ where: { meetingId } })).toBeGreaterThan(0);
+    },
+  );
 });
 
 describe("a pasted reply", () => {
   it("stands in the name of whoever pasted it", async () => {
-    const { meetingId, olga, ana } = await office.ask();
+    const { meetingId, olga, ana } = await office.ask({}, 1);
     const { personId } = await participant(meetingId, ana);
     const content = `Tuesday: 2-4pm\n\nOn Monday, Olga <olga@acme.test> wrote:\n> Friday at 9?`;
     await pasteReply(olga.actor, { meetingId, personId, content });
@@ -208,11 +211,15 @@ describe("a pasted reply", () => {
     const { personId } = await participant(meetingId, ana);
     const content = writeReply(office.lastTo(ana), ana, TUESDAY);
     const pasted = { meetingId, personId, content };
-    await expect(pasteReply(other.olga.actor, pasted)).rejects.toMatchObject({ code: "not_your_meeting" });
+    await expect(pasteReply(other.olga.actor, pasted)).rejects.toMatchObject({
+      code: "not_your_meeting",
+    });
     expect(await pasteReply(olga.actor, pasted)).toMatchObject({ free: [hours(1, 14, 16)] });
     expect(await pasteReply(olga.actor, { ...pasted, content: content.toString() })).toBeNull();
 
     const away = writeReply(office.lastTo(ana), ana, "Back Friday", { Precedence: "bulk" });
-    await expect(pasteReply(olga.actor, { ...pasted, content: away })).rejects.toMatchObject({ code: "reply_automatic" });
+    await expect(pasteReply(olga.actor, { ...pasted, content: away })).rejects.toMatchObject({
+      code: "reply_automatic",
+    });
   });
 });

@@ -4,7 +4,7 @@ import { DAY, type Instant } from "@/lib/time/intervals";
 import { GRACE, linesFor, mailList, mayMail, thingsNeedYou } from "./list";
 import { actingFor } from "./recipients";
 
-/** A meeting that is stuck, a time that others could take, or a deadline before the next digest. */
+/** A stuck meeting, a time that others could take, a near deadline, or a draft that was asked for by mail. */
 function urgentAt(now: Instant): Prisma.AttentionWhereInput {
   return {
     mailedAt: null,
@@ -12,6 +12,10 @@ function urgentAt(now: Instant): Prisma.AttentionWhereInput {
     OR: [
       { kind: "exception" },
       { kind: "approval", code: { in: ["book", "reschedule", "cancel"] } },
+      {
+        code: "sign",
+        meeting: { state: { path: ["draft", "intent", "provenance", "source"], equals: "mail" } },
+      },
       { dueAt: { lte: new Date(now + DAY) } },
     ],
   };

@@ -16,6 +16,22 @@ export function threadIdentity(organizerId: string, root: string): Identity {
   return ["thread", organizerId, root];
 }
 
+/** A labelled mail that was refused. It is not tried again, but a later mail in its thread is. */
+export function refusedIdentity(organizerId: string, sourceId: string | null): Identity {
+  return ["refused", organizerId, sourceId];
+}
+
+export const passOverLabelled = command({
+  name: "thread.pass_over",
+  permission: "operate",
+  input: z.strictObject({ organizerId: idSchema, sourceId: z.string().nullable() }),
+  async apply({ tx, now }, { organizerId, sourceId }): Promise<void> {
+    const fingerprint = fingerprintOf(refusedIdentity(organizerId, sourceId));
+    const data = { fingerprint, channel: "label", status: "ignored", receivedAt: new Date(now) };
+    await tx.inboundMail.createMany({ data, skipDuplicates: true });
+  },
+});
+
 /** Makes the one draft that a thread gets, and gives its id. Null if the thread has had its draft. */
 export const draftFromThread = command({
   name: "thread.draft",

@@ -7,7 +7,7 @@ import {
   disownHeldReply,
 } from "@/lib/meeting/deciders/settle-held-reply";
 import { emailSchema, idSchema } from "@/lib/meeting/intent";
-import { fieldRefusal } from "@/lib/meeting/refusal";
+import { fieldRefusal, Refusal } from "@/lib/meeting/refusal";
 import { command, type Context } from "../command";
 import { resolvePeople } from "../store/people";
 import { authorizedMeeting } from "./authorized-meeting";
@@ -29,8 +29,10 @@ export const settleHeldReply = command({
       return settle(context, mailId, "discarded");
     }
     const { heldReplies } = await authorizedMeeting(context, meetingId, "steer");
+    const held = heldReplies.find((candidate) => candidate.mailId === mailId);
+    if (!held) throw new Refusal("reply_settled");
     const { from, writtenAt, understood } = await loadEvidence(context.tx, meetingId, mailId);
-    const personId = named ?? heldReplies.find((held) => held.mailId === mailId)?.personId;
+    const personId = named ?? held.personId;
     if (!personId) throw fieldRefusal("invalid_input", "personId", "Choose whose reply this is.");
     const sender =
       verdict === "accept" ? null : { personId: await senderIdOf(context, from), as: verdict };

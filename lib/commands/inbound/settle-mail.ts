@@ -84,7 +84,12 @@ export const settleInboundMail = command({
     const reading = "evidence" in verdict ? sealEvidence(mailId, verdict.evidence) : null;
     await context.tx.inboundMail.updateMany({
       where: { id: mailId },
-      data: { status, personId, reading },
+      data: {
+        status,
+        personId,
+        reading,
+        classification: { ...classification, provenAs: mail.provenAs },
+      },
     });
   },
 });

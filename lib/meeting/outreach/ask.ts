@@ -1,6 +1,6 @@
 import { defaultSchedule, workingTime } from "@/lib/slots/schedule";
 import { pickOffers } from "@/lib/slots/search";
-import type { Attendee } from "@/lib/slots/types";
+import type { Attendee, Schedule } from "@/lib/slots/types";
 import { covers, type Interval, subtract } from "@/lib/time/intervals";
 import { hasCalendar, isAttending, lacksReads, problemOf } from "../evidence";
 import type { Participant } from "../intent";
@@ -10,6 +10,7 @@ import { recipientsOf } from "./messages";
 import { post } from "./post";
 
 const TIMES_IN_A_ROUND = 3;
+const LONG_DAY = { start: "07:00", end: "21:00" };
 
 /** The participants whose time Parley can only learn by asking. */
 export function askable(scene: Scene): Participant[] {
@@ -87,14 +88,24 @@ export function timesToOffer(scene: Scene, count = TIMES_IN_A_ROUND, notice = 0)
   const passedOver = scene.meeting.messages
     .filter(({ sentAt }) => sentAt)
     .flatMap(({ times }) => times);
-  const people = problem.people.flatMap((person): Attendee[] => {
-    if (person.role === "optional" || hasCalendar(scene, person.id)) return [person];
-    const usualHours = workingTime(defaultSchedule(person.zone), problem.range);
-    const likely = subtract([...person.free, ...subtract(usualHours, passedOver)], person.busy);
-    return [
-      { ...person, free: likely },
-      { ...person, id: `${person.id}:answered`, role: "optional" },
-    ];
-  });
-  return pickOffers({ ...problem, people, notBefore }, count).map(({ start, end }) => ({ start, end }));
+  const within = (day: Partial<Schedule["hours"][number]>): Interval[] => {
+    const people = problem.people.flatMap((person): Attendee[] => {
+      if (person.role === "optional" || hasCalendar(scene, person.id)) return [person];
+      const schedule = defaultSchedule(person.zone);
+      const hours = schedule.hours.map((usual) => ({ ...usual, ...day }));
+      const awake = workingTime({ ...schedule, hours }, problem.range);
+      const likely = subtract([...person.free, ...subtract(awake, passedOver)], person.busy);
+      return [
+        { ...person, free: likely },
+        { ...person, id: `${person.id}:answered`, role: "optional" },
+      ];
+    });
+    return pickOffers({ ...problem, people, notBefore }, count).map(({ start, end }) => ({
+      start,
+      end,
+    }));
+  };
+  const times = within({});
+  // A guest's hours are only a guess, and must not be the reason that they are never asked.
+  return times.length === 0 && passedOver.length === 0 ? within(LONG_DAY) : times;
 }
