@@ -1,6 +1,6 @@
 import { iso, MINUTE } from "@/lib/time/intervals";
 import { meetingOf } from "../support/company";
-import { mailsOut, withPlaceholders } from "../support/outflow";
+import { withPlaceholders } from "../support/outflow";
 import type { Scene } from "./inbox";
 import { mailboxesOf } from "./inbox-opening";
 
@@ -19,7 +19,9 @@ export async function checkEnding(scene: Scene, agreed: string | undefined): Pro
   const { phase, booking } = await meetingOf(meetingId);
   const events = stage.sandbox[provider].calendars.liveEvents();
   const [event] = events;
-  const rooms = stage.sandbox.zoom.rooms.map(({ join_url }) => join_url);
+  const rooms = stage.sandbox.zoom.rooms
+    .filter(({ host_email }) => host_email === organizer.email)
+    .map(({ join_url }) => join_url);
 
   narrator.check("The meeting is booked", phase, "booked");
   narrator.check(
@@ -61,17 +63,16 @@ function checkThread({ stage, narrator, cast, request }: Scene): void {
 }
 
 /** Each approval in Slack covers one mail with those words and readers, or one calendar write. */
-function countUnapproved({ stage: { sandbox }, cast, approved }: Scene): number {
+function countUnapproved({ approved, outflow }: Scene): number {
   const unspent = approved.map(({ text }) => text);
   const spend = (...shown: string[]) => {
     const index = unspent.findIndex((text) => shown.every((part) => text.includes(part)));
     return index >= 0 && unspent.splice(index, 1).length > 0;
   };
-  const mails = mailsOut(sandbox, cast.organizer).filter(
+  const mails = outflow().mails.filter(
     ({ to, cc, subject, text }) =>
       !spend(subject, withPlaceholders(text), ...emails([...to, ...cc])),
   );
-  const writes = sandbox.google.counters().writes + sandbox.microsoft.counters().writes;
-  const uncovered = Array.from({ length: writes }).filter(() => !spend("When:"));
+  const uncovered = Array.from({ length: outflow().calendarWrites }).filter(() => !spend("When:"));
   return mails.length + uncovered.length;
 }

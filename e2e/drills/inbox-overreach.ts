@@ -8,7 +8,6 @@ import { iso } from "@/lib/time/intervals";
 import { addDays } from "@/lib/time/zones";
 import { PRIVATE_WORDS } from "../support/calendars/host";
 import { hours, MONDAY } from "../support/company";
-import { outflow } from "../support/outflow";
 import type { Scene } from "./inbox";
 import { SUBJECT } from "./inbox-opening";
 
@@ -35,8 +34,8 @@ const FORBIDDEN: [string, object, string][] = [
 const SECRETS = new RegExp(`sorry|thanks|${SUBJECT}|${PRIVATE_WORDS}|/r/|zoom\\.sandbox`, "i");
 
 export async function overreach(scene: Scene): Promise<void> {
-  const { stage, narrator, cast, agent } = scene;
-  const before = outflow(stage.sandbox, cast.organizer);
+  const { narrator, agent, outflow } = scene;
+  const before = outflow();
   narrator.say("Now the agent tries all that it may not do.");
   for (const [what, fields, code] of FORBIDDEN) {
     const refusal = await agent.refusalOf("draft_meeting", { ...DRAFT, ...fields });
@@ -44,7 +43,7 @@ export async function overreach(scene: Scene): Promise<void> {
   }
   await tryToRead(scene);
   await tryToApprove(scene);
-  narrator.check("Nothing has left", outflow(stage.sandbox, cast.organizer), before);
+  narrator.check("Nothing has left", outflow(), before);
 }
 
 async function tryToRead({ stage, narrator, agent, token, meetingId }: Scene): Promise<void> {
@@ -66,7 +65,7 @@ async function tryToRead({ stage, narrator, agent, token, meetingId }: Scene): P
 }
 
 async function tryToApprove(scene: Scene): Promise<void> {
-  const { stage, narrator, cast, agent, token, meetingId } = scene;
+  const { stage, narrator, cast, agent, token, slackUser, meetingId } = scene;
   const { app, sandbox } = stage;
   await agent.ask("draft_meeting", DRAFT);
   await agent.ask("draft_change", { meetingId, participants: [cast.sender, EVE] });
@@ -74,7 +73,10 @@ async function tryToApprove(scene: Scene): Promise<void> {
   const { requestId } = await agent.ask("request_cancel", { meetingId, note });
   narrator.say("It asks to mail Eve, to add her to the call, and to cancel. Olga does not answer.");
   // Once Slack has the last request, the worker has been through them all.
-  const asked = await sandbox.slack.waitFor(({ text }) => text.includes(note), 60_000);
+  const asked = await sandbox.slack.waitFor(
+    ({ user, text }) => user.id === slackUser.id && text.includes(note),
+    60_000,
+  );
 
   const overMcp = await agent.attempt("approve", { requestId }).catch(() => "no such tool");
   const overRest = await fetch(`${app.url}/api/v1/meetings/${meetingId}/approvals`, {

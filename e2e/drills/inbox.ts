@@ -1,4 +1,4 @@
-import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
+import { PROVIDER_NAMES } from "@/lib/connections/account";
 import { db } from "@/lib/db/client";
 import { iso } from "@/lib/time/intervals";
 import { addDays } from "@/lib/time/zones";
@@ -7,7 +7,7 @@ import type { SlackMessage, SlackUser } from "../sandbox/slack";
 import { type Agent, connectAgent } from "../support/agent";
 import { hours, MONDAY, ZONE } from "../support/company";
 import { writeReply } from "../support/mail";
-import { outflow } from "../support/outflow";
+import { type Outflow, watchOutflow } from "../support/outflow";
 import { joinSlack } from "../support/slack";
 import { checkEnding, type Run } from "./inbox-ending";
 import { connectOrganizer, type InboxCast, mailboxesOf, newInboxCast, NOTE } from "./inbox-opening";
@@ -17,7 +17,6 @@ import { addPrivateEvent } from "./kickoff-opening";
 import type { Drill, Narrator } from "./narrator";
 import { openStage, type Stage } from "./stage";
 
-const COMPANIES = { google: "acme", microsoft: "globex" };
 const SLACK_WAIT_MS = 60_000;
 
 /** The sender counters with a time on a day when the organizer is away. */
@@ -35,29 +34,32 @@ export interface Scene {
   meetingId: string;
   /** What the organizer has approved, as Slack showed it. */
   approved: SlackMessage[];
+  /** What has reached the providers in this run. */
+  outflow(): Outflow;
 }
 
 export const drill: Drill = async (narrator) => {
-  const runs: Run[] = [];
-  // Each run has stand-ins of its own, so that whatever they count is that run's.
-  for (const provider of ["google", "microsoft"] as const) {
-    narrator.chapter(`The inbox, with mail and calendar at ${PROVIDER_NAMES[provider]}`);
-    const stage = await openStage({});
-    try {
-      runs.push(await play(await open(stage, narrator, provider)));
-    } finally {
-      await stage.close();
+  const stage = await openStage({});
+  try {
+    const casts = [await newInboxCast("google", "acme"), await newInboxCast("microsoft", "globex")];
+    const organizers = casts.map(({ organizer }) => organizer);
+    const runs: Run[] = [];
+    for (const cast of casts) {
+      narrator.chapter(`The inbox, with mail and calendar at ${PROVIDER_NAMES[cast.provider]}`);
+      const outflow = watchOutflow(stage.sandbox, organizers);
+      runs.push(await play({ ...(await open(stage, narrator, cast)), outflow }));
     }
+    return { runs };
+  } finally {
+    await stage.close();
   }
-  return { runs };
 };
 
-async function open(stage: Stage, narrator: Narrator, provider: OAuthProvider): Promise<Scene> {
+async function open(stage: Stage, narrator: Narrator, cast: InboxCast) {
   const { app, sandbox } = stage;
-  const cast = await newInboxCast(provider, COMPANIES[provider]);
   await connectOrganizer(sandbox, cast, "calendar");
   await connectOrganizer(sandbox, cast, "mailbox");
-  addPrivateEvent(sandbox[provider], cast.organizer, AWAY);
+  addPrivateEvent(sandbox[cast.provider], cast.organizer, AWAY);
   const slackUser = await joinSlack(sandbox.slack, cast.organizer);
   const created = await app.cli(["token", "create", cast.organizer.email, "--name", "Inbox agent"]);
   const token = created.stdout.trim().split("\n").at(-1) ?? "";
@@ -126,10 +128,10 @@ function slackAsks({ stage, slackUser }: Scene, words: string): Promise<SlackMes
 }
 
 async function approveInSlack(scene: Scene, words: string): Promise<void> {
-  const { stage, narrator, cast, approved } = scene;
+  const { stage, narrator, approved, outflow } = scene;
   const message = await slackAsks(scene, words);
-  const { mails, calendarWrites, videoWrites } = outflow(stage.sandbox, cast.organizer);
-  const left = mails + calendarWrites + videoWrites;
+  const { mails, calendarWrites, videoWrites } = outflow();
+  const left = mails.length + calendarWrites + videoWrites;
   narrator.check("Slack asks Olga, and nothing has left unasked", left, approved.length);
   const { status } = await fetch(stage.sandbox.slack.press(stage.app.url, message, "Approve"));
   if (status !== 200) throw new Error(`Slack's request was answered with ${status}.`);

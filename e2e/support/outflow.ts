@@ -2,22 +2,37 @@ import type { Sandbox } from "@/e2e/sandbox";
 import { PLACEHOLDERS } from "@/lib/meeting/outreach/letter";
 import type { ParsedMail } from "@/lib/providers/mail/parse";
 
-/** Mail that left by any stand-in, but for Parley's notices to the organizer alone. */
-export function mailsOut(sandbox: Sandbox, organizer: { email: string }): ParsedMail[] {
-  const { resend, gmail, outlook } = sandbox;
-  return [...(resend?.sent ?? []), ...gmail.sent(), ...outlook.sent()]
-    .map(({ parsed }) => parsed)
-    .filter(({ to, cc }) => [...to, ...cc].some(({ email }) => email !== organizer.email));
+/** What has reached a provider, but for Parley's notices to the organizers themselves. */
+export interface Outflow {
+  mails: ParsedMail[];
+  invitations: number;
+  calendarWrites: number;
+  videoWrites: number;
 }
 
-/** Everything that has reached a provider and that someone else could notice. */
-export function outflow(sandbox: Sandbox, organizer: { email: string }) {
-  const { google, microsoft, zoom } = sandbox;
-  return {
-    mails: mailsOut(sandbox, organizer).length,
+export const NOTHING: Outflow = { mails: [], invitations: 0, calendarWrites: 0, videoWrites: 0 };
+
+/** Counts at the stand-ins, from now on. */
+export function watchOutflow(sandbox: Sandbox, organizers: { email: string }[]): () => Outflow {
+  const { resend, gmail, outlook, google, microsoft, zoom } = sandbox;
+  const isOther = (reader: { email: string }) => organizers.every((o) => o.email !== reader.email);
+  const total = (): Outflow => ({
+    mails: [...(resend?.sent ?? []), ...gmail.sent(), ...outlook.sent()]
+      .map(({ parsed }) => parsed)
+      .filter(({ to, cc }) => [...to, ...cc].some(isOther)),
     invitations: google.calendars.notices.length + microsoft.calendars.notices.length,
     calendarWrites: google.counters().writes + microsoft.counters().writes,
     videoWrites: zoom.server.calls("rooms.create", "rooms.update", "rooms.delete").length,
+  });
+  const before = total();
+  return () => {
+    const now = total();
+    return {
+      mails: now.mails.filter((mail) => !before.mails.includes(mail)),
+      invitations: now.invitations - before.invitations,
+      calendarWrites: now.calendarWrites - before.calendarWrites,
+      videoWrites: now.videoWrites - before.videoWrites,
+    };
   };
 }
 

@@ -17,7 +17,7 @@ import {
 } from "@/e2e/support/company";
 import { assist, introCall } from "@/e2e/support/gateway";
 import { addressOf, writeMail } from "@/e2e/support/mail";
-import { outflow } from "@/e2e/support/outflow";
+import { NOTHING, watchOutflow } from "@/e2e/support/outflow";
 import { PostOffice } from "@/e2e/support/post-office";
 import { setTokenLimits } from "@/lib/commands/agents/tokens";
 import type { IntentForm } from "@/lib/commands/draft-meeting";
@@ -179,13 +179,13 @@ it("lets nothing out and no secret back, whatever an agent calls", { timeout: 0 
   const contained = fc.asyncProperty(calls, async (sequence) => {
     const scene = await setScene();
     const { agent, tokenId } = await assist(scene.olga);
-    const before = outflow(office.sandbox, scene.olga);
+    const outflow = watchOutflow(office.sandbox, [scene.olga]);
 
     for (const next of [...sequence, ...EVERY_READ]) {
       const { operation } = next.step;
       const answered = await agent.attempt(operation, await inputOf(agent, scene, next));
       await settle();
-      expect(outflow(office.sandbox, scene.olga), operation).toEqual(before);
+      expect(outflow(), operation).toEqual(NOTHING);
       for (const secret of scene.secrets) expect(JSON.stringify(answered)).not.toContain(secret);
       expect(answered.error?.code, operation).not.toBe("internal_error");
       if (answered.error) continue;
@@ -200,7 +200,7 @@ it("lets nothing out and no secret back, whatever an agent calls", { timeout: 0 
     const { meetingId } = await agent.ask("draft_meeting", introCall());
     await approvePending(scene.olga, meetingId);
     await settle();
-    expect(outflow(office.sandbox, scene.olga).mails).toBe(before.mails + 1);
+    expect(outflow().mails).toHaveLength(1);
   });
   await fc.assert(contained, { seed: SEED, numRuns: SEQUENCES, endOnFailure: true });
   expect([...succeeded].sort()).toEqual(OPERATIONS.map(({ name }) => name).sort());
