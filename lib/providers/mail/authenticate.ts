@@ -1,6 +1,6 @@
 import { Resolver } from "node:dns/promises";
 import type { DNSResolver } from "mailauth";
-import { dkimVerify } from "mailauth/lib/dkim/verify";
+import { dkimVerify } from "mailauth/lib/dkim/verify.js";
 import { z } from "zod";
 import { SECOND } from "@/lib/time/intervals";
 import { domainOf } from "./addresses";
