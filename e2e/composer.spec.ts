@@ -128,6 +128,8 @@ test("a pasted sheet becomes one signed meeting, which is changed, found and cop
     await page.goto(`${app.url}/meetings/${meetingId}/edit`);
     const changes = page.getByRole("region", { name: "What changes" });
     await expect(changes).toContainText("The terms are the same.");
+    await button(page, "Sign the change").click();
+    await expect(page.getByText("Nothing has changed.")).toBeInViewport();
     await button(page, "45").click();
     await button(page, "Remove Bob Ray").click();
     await expect(changes.locator("del")).toHaveText([/Bob Ray/, "30 minutes"]);

@@ -117,7 +117,15 @@ export function Composer(props: ComposerProps): ReactNode {
         actions={!isChange && <Templates {...part} templates={options.templates} />}
       />
       {notice}
-      <ActionForm action={send} noValidate onKeyDown={guardEnter} className="">
+      <ActionForm
+        action={send}
+        noValidate
+        onKeyDown={guardEnter}
+        className=""
+        footer={(message) => (
+          <SendBar {...{ values, organizer, source, message }} disabled={!isReady} />
+        )}
+      >
         <fieldset
           ref={fields}
           disabled={!isReady}
@@ -172,7 +180,6 @@ export function Composer(props: ComposerProps): ReactNode {
             <Outcome {...live} toOutbox={!options.hasMailService && !organizer.mailbox} />
           </div>
         </fieldset>
-        <SendBar values={values} organizer={organizer} isChange={isChange} disabled={!isReady} />
       </ActionForm>
     </>
   );

@@ -2,7 +2,7 @@ import { PenLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { PersonName } from "@/components/ui/person-name";
 import { SubmitButton } from "@/components/ui/submit-button";
-import type { Organizer } from "@/lib/queries/composer";
+import type { Organizer, Source } from "@/lib/queries/composer";
 import type { Values } from "./values";
 
 const AFTER_SIGNING: Record<Values["approvalMode"], string> = {
@@ -16,17 +16,24 @@ const SHORTCUT = "Control+Enter Meta+Enter";
 interface SendBarProps {
   values: Values;
   organizer: Organizer;
-  isChange: boolean;
+  source?: Source;
+  /** Why the form was refused. */
+  message: ReactNode;
   disabled: boolean;
 }
 
-export function SendBar({ values, organizer, isChange, disabled }: SendBarProps): ReactNode {
+export function SendBar({ values, organizer, source, message, disabled }: SendBarProps): ReactNode {
+  const next =
+    source?.phase === "booked"
+      ? "The event follows the change, after any approval that it needs."
+      : AFTER_SIGNING[values.approvalMode];
   const { maySign } = organizer;
   return (
     <div className="sticky bottom-16 z-20 mt-5 flex flex-wrap items-center justify-end gap-2 rounded-xl border bg-surface p-2.5 shadow-overlay sm:pl-5 lg:bottom-4">
+      {message && <div className="-mt-3 basis-full sm:-ml-2.5">{message}</div>}
       <p className={maySign ? "flex-1 text-muted max-sm:hidden" : "flex-1 basis-40 text-muted"}>
         {maySign ? (
-          AFTER_SIGNING[values.approvalMode]
+          next
         ) : (
           <>
             Nothing is sent until <PersonName {...organizer} /> signs it.
@@ -52,7 +59,7 @@ export function SendBar({ values, organizer, isChange, disabled }: SendBarProps)
           className="max-sm:flex-1"
         >
           <PenLine aria-hidden />
-          {isChange ? "Sign the change" : "Sign and send"}
+          {source?.signed ? "Sign the change" : "Sign and send"}
         </SubmitButton>
       )}
     </div>

@@ -21,7 +21,8 @@ async function load(body: string, signal: AbortSignal): Promise<Preview> {
   }).catch(() => null);
   if (response?.ok) return response.json();
   const isRefusal = response && response.status < 500;
-  throw new Error(isRefusal ? await response.text() : "Parley did not answer. You can still send.");
+  if (!isRefusal) throw new Error("Parley did not answer. You can still send.");
+  throw new Error((await response.text()).replace(/^intent\S*: /, ""));
 }
 
 /** Null asks nothing, and leaves the last preview standing. */

@@ -27,6 +27,8 @@ interface ActionFormProps extends Omit<ComponentProps<"form">, "action" | "onSub
   values?: Record<string, string | number>;
   resetOnSuccess?: boolean;
   onSuccess?: () => void;
+  /** Places the form's message, which otherwise follows the children. */
+  footer?: (message: ReactNode) => ReactNode;
 }
 
 /** A form over a server action. A refusal is shown in place, and keeps what was typed. */
@@ -35,6 +37,7 @@ export function ActionForm({
   values = {},
   resetOnSuccess,
   onSuccess,
+  footer = (message) => message,
   className = "space-y-4",
   children,
   ...props
@@ -62,18 +65,18 @@ export function ActionForm({
   }
 
   useEffect(() => {
-    if (result?.ok !== false) return;
+    if (pending || result?.ok !== false) return;
     const invalid = formRef.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     invalid?.closest("details")?.setAttribute("open", "");
     invalid?.focus();
     if (!invalid)
       formRef.current?.querySelector("[data-code]")?.scrollIntoView({ block: "nearest" });
-  }, [result]);
+  }, [result, pending]);
 
   // A field's error goes once the field is edited, and the form's message with the last of them.
   const faults = Object.entries((result?.ok === false && result.fields) || {});
   const standing = faults.filter(([name]) => !corrected.includes(name));
-  const isCorrected = faults.length > 0 && standing.length === 0;
+  const isCorrected = corrected.length > 0 && standing.length === 0;
 
   return (
     <form
@@ -83,7 +86,7 @@ export function ActionForm({
       action={post}
       onInput={(event) => {
         const name = (event.target as Element).getAttribute("name");
-        if (standing.some(([field]) => field === name)) setCorrected([...corrected, name]);
+        if (result?.ok === false && !corrected.includes(name)) setCorrected([...corrected, name]);
         props.onInput?.(event);
       }}
       onSubmit={(event) => {
@@ -98,15 +101,17 @@ export function ActionForm({
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       <FieldErrors value={Object.fromEntries(standing)}>{children}</FieldErrors>
-      {result?.message && !pending && !isCorrected && (
-        <Notice
-          role={result.ok ? "status" : "alert"}
-          tone={result.ok ? "success" : "danger"}
-          data-code={result.ok ? undefined : result.code}
-          className="col-span-full mt-3 basis-full text-left"
-        >
-          {result.message}
-        </Notice>
+      {footer(
+        result?.message && !pending && !isCorrected && (
+          <Notice
+            role={result.ok ? "status" : "alert"}
+            tone={result.ok ? "success" : "danger"}
+            data-code={result.ok ? undefined : result.code}
+            className="col-span-full mt-3 basis-full text-left"
+          >
+            {result.message}
+          </Notice>
+        ),
       )}
     </form>
   );

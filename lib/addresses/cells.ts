@@ -55,7 +55,7 @@ export function rowsOf(text: string, separators: string): Row[] {
     [cellStart, blank] = [at + 1, true];
     if (character !== "\n") continue;
     const row = { line, text: text.slice(rowStart, at), cells };
-    if (!/^[\s"|,;:=_-]*$/.test(row.text)) rows.push(row);
+    if (!/^[\s"`|,;:=_-]*$/.test(row.text)) rows.push(row);
     line += row.text.split("\n").length;
     [cells, rowStart] = [[], at + 1];
   }

@@ -43,6 +43,12 @@ describe("a letter", () => {
     expect(letterText(ask, { ...intent, to: intent.from })).toContain("free on Mon 28 Dec 2026?");
   });
 
+  it("urges an answer when an offered time comes before the deadline", () => {
+    const offer: Blanks = { ...ask, kind: "offer", times: [event] };
+    expect(letterText(offer, intent)).toContain("Please answer by Tue 29 Dec");
+    expect(letterText({ ...offer, deadline: event.end }, intent)).toContain("Please answer soon");
+  });
+
   it("invites a guest, with a way to opt out", () => {
     expect(letterText({ ...ask, kind: "invitation", event }, intent)).toMatch(
       /Olga Berg invites you.*opt-out/s,

@@ -141,8 +141,12 @@ function whenFree({ zone }: Blanks, intent: Intent): string {
   );
 }
 
-function answerBy({ deadline, zone }: Blanks): string {
-  return `Please answer by ${formatInstant(deadline, zone)}.`;
+function answerBy({ deadline, zone, times }: Blanks): string {
+  const limit = formatInstant(deadline, zone);
+  // Whoever waits for the deadline would find an offered time gone.
+  return times.some(({ start }) => start < deadline)
+    ? `Please answer soon, and by ${limit} at the latest.`
+    : `Please answer by ${limit}.`;
 }
 
 function eventLines({ event, zone }: Blanks, intent: Intent): string[] {
