@@ -78,8 +78,8 @@ it("finds a meeting by its link or part of its title, and says who approved it",
   const { entries } = await decisionsOf(admin.actor, meetingId, "UTC");
   expect(entries.map(({ text }) => text)).toEqual([
     expect.stringContaining("Olga Berg signed revision 1."),
-    "Sam Okafor approved the mail in the dashboard.",
-    "Sam Okafor approved the booking in the dashboard.",
+    "Sam Okafor, acting for Olga Berg, approved the mail in the dashboard.",
+    "Sam Okafor, acting for Olga Berg, approved the booking in the dashboard.",
   ]);
 });
 
@@ -100,6 +100,9 @@ it("goes from an address to why that person got a mail", async () => {
     message: { status: "sent", transport: "resend" },
   });
   expect(story.text).not.toContain("/r/");
+  const invitation = await storyOfMail(admin.actor, meetingId, entries[0]?.messageId ?? "", "UTC");
+  expect(story.checks).toContain("Before the deadline");
+  expect(invitation.checks).not.toContain("Before the deadline");
 
   const theirs = (await search({ actor: sam.email, meeting: meetingId })).entries;
   expect(new Set(theirs.map(({ actor }) => actor))).toEqual(new Set(["Sam Okafor"]));

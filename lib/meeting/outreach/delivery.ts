@@ -7,7 +7,7 @@ import type { Step } from "../step";
 import { invitationPayload } from "./invitations";
 import { linkFor } from "./links";
 import { dropMessage, isAboutEvent, logForRecipients } from "./messages";
-import { deferral, obsolete, SEND_CHECKS, unauthorized } from "./send-checks";
+import { checksOn, deferral, obsolete, unauthorized } from "./send-checks";
 import type { Message, TransportName } from "./state";
 
 export const MAX_TRIES = 6;
@@ -106,7 +106,7 @@ function claimSend(step: Step, message: Message): Effect | null {
 
   const { approvalId, revision } = message;
   const checked = {
-    checks: SEND_CHECKS,
+    checks: checksOn(message),
     basis: intent.outreach.basis,
     approvalId,
     revision,

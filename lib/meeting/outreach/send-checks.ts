@@ -11,19 +11,24 @@ import { isAboutEvent, recipientsOf } from "./messages";
 import { isAgentMail, sendCounts } from "./post";
 import type { Message } from "./state";
 
-/** What the log lists as passed, before each attempt. */
-export const SEND_CHECKS = [
-  "signature",
-  "revision",
-  "authority",
-  "basis",
-  "disclosure",
-  "opt_out",
-  "reminder_cap",
-  "deadline",
-  "send_window",
-  "daily_cap",
-];
+/** What the log lists as passed before an attempt: only the checks that bear on this mail. */
+export function checksOn(message: Message): string[] {
+  const { kind } = message;
+  const asks = !isAboutEvent(message) && kind !== "link";
+  const applies = {
+    signature: true,
+    revision: !isAboutEvent(message),
+    authority: true,
+    basis: true,
+    disclosure: true,
+    opt_out: kind !== "cancellation",
+    reminder_cap: kind === "reminder",
+    deadline: asks,
+    send_window: asks,
+    daily_cap: kind !== "cancellation",
+  };
+  return Object.entries(applies).flatMap(([check, applied]) => (applied ? check : []));
+}
 
 /** Why a message no longer has a purpose, or null while it has. */
 export function obsolete(step: Step, message: Message): string | null {
