@@ -67,7 +67,13 @@ export function AvailabilityPicture({
   const length = daysBetween(firstDay, dateOf(range.end - 1)) + 1;
   const days = Array.from({ length }, (_, index) => addDays(firstDay, index));
   const markedDays = [...marks.map(({ start }) => start), ...picked].map(dateOf);
-  const firstFree = people[0]?.stretches.find(({ kind }) => kind === "free");
+  // Where nothing fits, the day to look at is one that suits whoever has the least to give.
+  const [[firstFree] = []] = people
+    .map(({ role, stretches }) =>
+      stretches.filter(({ kind }) => role === "required" && kind === "free"),
+    )
+    .filter((free) => free.length > 0)
+    .sort((a, b) => a.length - b.length);
   const date =
     [chosenDay, ...markedDays, ...startsByDay.keys(), firstFree && dateOf(firstFree.start)].find(
       (candidate) => candidate && days.includes(candidate),

@@ -46,6 +46,7 @@ function Hours({ frame, zone }: { frame: Interval; zone: string }): ReactNode {
       {ticksOf(frame, zone).map((start) => (
         <span
           key={start}
+          suppressHydrationWarning
           className="absolute border-l pl-0.5"
           style={{ left: placeIn(frame, { start, end: start }).left }}
         >
@@ -56,7 +57,10 @@ function Hours({ frame, zone }: { frame: Interval; zone: string }): ReactNode {
   );
 }
 
-/** The drawing itself. It is for the eye and the pointer; the list and the starts say the same. */
+/**
+ * The drawing itself. It is for the eye and the pointer; the list and the starts say the same.
+ * A browser's zone data can be newer than the server's, so clock texts may differ on hydration.
+ */
 export function Tracks(props: TracksProps): ReactNode {
   const { frame, zone, rows, overlap, highlights, focus, onPoint, onPress } = props;
 
@@ -92,7 +96,10 @@ export function Tracks(props: TracksProps): ReactNode {
   const label = (name: ReactNode, detail: string) => (
     <div className="flex min-w-0 items-baseline justify-between gap-x-2 pb-0.5 @lg:block @lg:pb-0">
       <p className="min-w-0 truncate text-[0.8125rem] leading-4 font-medium">{name}</p>
-      <p className="max-w-[65%] shrink-0 truncate text-[0.6875rem] leading-4 text-muted tabular-nums @lg:max-w-none">
+      <p
+        suppressHydrationWarning
+        className="max-w-[65%] shrink-0 truncate text-[0.6875rem] leading-4 text-muted tabular-nums @lg:max-w-none"
+      >
         {detail}
       </p>
     </div>

@@ -32,7 +32,7 @@ export function MailPreview({ mail }: { mail: MailView }): ReactNode {
           <bdi className="font-medium">{mail.subject}</bdi>
         </Line>
       </dl>
-      <p className="px-3.5 py-3 leading-relaxed wrap-anywhere whitespace-pre-wrap">
+      <p className="px-3.5 py-3 leading-snug wrap-anywhere whitespace-pre-wrap">
         {mail.text.trimEnd()}
       </p>
     </div>

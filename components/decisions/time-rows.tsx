@@ -33,14 +33,14 @@ export function TimeRows({ zone, date, time, dates, windows, most = 1 }: TimeRow
         const label = (text: string) => (index === 0 ? text : `${text} ${index + 1}`);
         return (
           <div key={index} className="flex flex-wrap gap-2">
-            <Field label={label("Day")} className="flex-[1.4] basis-36">
+            <Field label={label("Day")} className="flex-1 basis-36">
               <Input type="date" name="date" defaultValue={date} {...dates} />
             </Field>
-            <Field label={label(windows ? "From" : "Time")} className="flex-1 basis-28">
+            <Field label={label(windows ? "From" : "Time")} className="flex-1 basis-36">
               <Input type="time" name="from" defaultValue={index === 0 ? time : undefined} />
             </Field>
             {windows && (
-              <Field label={label("Until")} className="flex-1 basis-28">
+              <Field label={label("Until")} className="flex-1 basis-36">
                 <Input type="time" name="to" />
               </Field>
             )}

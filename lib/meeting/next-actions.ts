@@ -1,16 +1,19 @@
 import { mayHaveEvent } from "./booking/plan";
 import { type Action, EXCEPTIONS } from "./exceptions";
-import { isSeeking, type Meeting } from "./state";
+import { rangeOf } from "./intent";
+import { deadlineOf, intentOf, isSeeking, type Meeting } from "./state";
 
 /** The actions of the meeting's exception that can work as things stand. */
 export function nextActions(meeting: Meeting): Action[] {
   const { exception, operation, booking, move, organizerId, takeover } = meeting;
   if (!exception) return [];
+  const intent = intentOf(meeting);
   const seeking = isSeeking(meeting);
   const aboutOthers = exception.personIds.some((id) => id !== organizerId);
   const canRevise = !operation || !mayHaveEvent(meeting);
   const applies: Partial<Record<Action, boolean>> = {
     accept_change: exception.changes.length > 0,
+    extend: intent !== null && deadlineOf(meeting, intent) < rangeOf(intent).end,
     record_answer: seeking,
     ask_instead: seeking && aboutOthers,
     offer_times: seeking,
