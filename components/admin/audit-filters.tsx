@@ -15,15 +15,36 @@ interface AuditFiltersProps {
 
 export function AuditFilters({ values, errors = {} }: AuditFiltersProps): ReactNode {
   const field = (name: string, label: string, control: ReactNode) => (
-    <Field label={label} name={name} error={errors[name]} className={name === "from" || name === "to" ? "" : "col-span-2"}>
+    <Field
+      label={label}
+      name={name}
+      error={errors[name]}
+      className={name === "from" || name === "to" ? "" : "col-span-2"}
+    >
       {control}
     </Field>
   );
   return (
-    <form role="search" action="/admin/audit" className="grid grid-cols-2 items-start gap-x-4 gap-y-3 lg:grid-cols-6">
-      {field("meeting", "Meeting", <Input defaultValue={values.meeting} placeholder="Title, link or id" />)}
-      {field("person", "About", <Input defaultValue={values.person} placeholder="A person's address" />)}
-      {field("actor", "Done by", <Input defaultValue={values.actor} placeholder="A person's address" />)}
+    <form
+      role="search"
+      action="/admin/audit"
+      className="grid grid-cols-2 items-start gap-x-4 gap-y-3 lg:grid-cols-6"
+    >
+      {field(
+        "meeting",
+        "Meeting",
+        <Input defaultValue={values.meeting} placeholder="Title, link or id" />,
+      )}
+      {field(
+        "person",
+        "About",
+        <Input defaultValue={values.person} placeholder="A person's address" />,
+      )}
+      {field(
+        "actor",
+        "Done by",
+        <Input defaultValue={values.actor} placeholder="A person's address" />,
+      )}
       {field(
         "code",
         "Event",

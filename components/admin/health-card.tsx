@@ -15,7 +15,9 @@ export function HealthCard({ health, zone }: { health: Health; zone: string }): 
   const { queue, failedJobs, deadGrants, zoneData } = health;
   const stalled = queue.ageSeconds > STALLED_SECONDS;
   const waiting = queue.meetingsDue + queue.jobsDue;
-  const age = stalled ? formatDuration(Math.round(queue.ageSeconds / 60)) : `${Math.ceil(queue.ageSeconds)} s`;
+  const age = stalled
+    ? formatDuration(Math.round(queue.ageSeconds / 60))
+    : `${Math.ceil(queue.ageSeconds)} s`;
   return (
     <Card>
       <CardHeader title="Health" />
@@ -32,7 +34,11 @@ export function HealthCard({ health, zone }: { health: Health; zone: string }): 
         <StatusRow
           state={failedJobs.length > 0 ? "bad" : "good"}
           title="Background jobs"
-          summary={failedJobs.length > 0 ? "These failed. The worker's log has the causes." : "None has failed."}
+          summary={
+            failedJobs.length > 0
+              ? "These failed. The worker's log has the causes."
+              : "None has failed."
+          }
           action={
             failedJobs.length > 0 && (
               <ActionForm action={retryFailedJobs} className="">
@@ -45,7 +51,8 @@ export function HealthCard({ health, zone }: { health: Health; zone: string }): 
         >
           {failedJobs.map(({ name, count, failedAt }) => (
             <p key={name}>
-              <code className="font-mono text-xs">{name}</code> × {count}, last on <When at={failedAt} zone={zone} />
+              <code className="font-mono text-xs">{name}</code> × {count}, last on{" "}
+              <When at={failedAt} zone={zone} />
             </p>
           ))}
         </StatusRow>
@@ -60,7 +67,8 @@ export function HealthCard({ health, zone }: { health: Health; zone: string }): 
         >
           {deadGrants.map(({ id, person, email, provider, since }) => (
             <p key={id} className="wrap-anywhere">
-              <PersonName name={person} />: {email} ({provider}), since <When at={since} zone={zone} />
+              <PersonName name={person} />: {email} ({provider}), since{" "}
+              <When at={since} zone={zone} />
             </p>
           ))}
         </StatusRow>

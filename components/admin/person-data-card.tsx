@@ -9,7 +9,13 @@ import type { PersonRecord } from "@/lib/queries/people";
 import { ActionRow } from "./action-row";
 import { When } from "./when";
 
-export function PersonDataCard({ person, zone }: { person: PersonRecord; zone: string }): ReactNode {
+export function PersonDataCard({
+  person,
+  zone,
+}: {
+  person: PersonRecord;
+  zone: string;
+}): ReactNode {
   const { id: personId, addresses, membership } = person;
   return (
     <Card>
@@ -21,7 +27,11 @@ export function PersonDataCard({ person, zone }: { person: PersonRecord; zone: s
               <ActionRow
                 key={email}
                 title={`Mail to ${email} bounced`}
-                description={<>Parley has not written to it since <When at={bouncedAt} zone={zone} />.</>}
+                description={
+                  <>
+                    Parley has not written to it since <When at={bouncedAt} zone={zone} />.
+                  </>
+                }
               >
                 <ActionForm action={allowMailAgain} values={{ email }} className="">
                   <SubmitButton variant="secondary">Clear the bounce</SubmitButton>
@@ -29,7 +39,10 @@ export function PersonDataCard({ person, zone }: { person: PersonRecord; zone: s
               </ActionRow>
             ),
         )}
-        <ActionRow title="Export" description="Their addresses, answers, replies and log entries, as one JSON file.">
+        <ActionRow
+          title="Export"
+          description="Their addresses, answers, replies and log entries, as one JSON file."
+        >
           <a href={`/api/audit/people/${personId}`} className={buttonClass({})}>
             Export
           </a>
@@ -44,7 +57,12 @@ export function PersonDataCard({ person, zone }: { person: PersonRecord; zone: s
         >
           {membership !== "active" && (
             <ActionForm action={erase} values={{ personId }} className="">
-              <ConfirmButton variant="danger" title="Erase this person?" description={<Consequences person={person} />} confirm="Erase for good">
+              <ConfirmButton
+                variant="danger"
+                title="Erase this person?"
+                description={<Consequences person={person} />}
+                confirm="Erase for good"
+              >
                 Erase
               </ConfirmButton>
             </ActionForm>
@@ -59,9 +77,15 @@ function Consequences({ person }: { person: PersonRecord }): ReactNode {
   return (
     <ul className="list-disc space-y-1 pt-2 pl-5">
       <li>This cannot be undone.</li>
-      <li>Their finished meetings lose their titles, descriptions, notes and raw replies, which may name them.</li>
+      <li>
+        Their finished meetings lose their titles, descriptions, notes and raw replies, which may
+        name them.
+      </li>
       {person.openCount > 0 && (
-        <li>Their open meetings ({person.openCount}) go to the organizers, and lose any wording that may name them.</li>
+        <li>
+          Their open meetings ({person.openCount}) go to the organizers, and lose any wording that
+          may name them.
+        </li>
       )}
       {person.optedOutAt && <li>Parley also forgets that this address asked for no more mail.</li>}
       <li>Sent mail, events on outside calendars and backups stay as they are.</li>

@@ -40,7 +40,12 @@ export function PausedCard({ pausedAt, restore, zone }: PausedCardProps): ReactN
     <Card>
       <CardHeader
         title={restore ? "Restored from a backup" : "Sending is paused"}
-        description={<>No meeting has sent mail or written to a calendar since <When at={pausedAt} zone={zone} />.</>}
+        description={
+          <>
+            No meeting has sent mail or written to a calendar since{" "}
+            <When at={pausedAt} zone={zone} />.
+          </>
+        }
       />
       <CardBody>
         <ActionForm action={resume}>
@@ -49,13 +54,18 @@ export function PausedCard({ pausedAt, restore, zone }: PausedCardProps): ReactN
               {unchecked > 0
                 ? `Parley is searching calendars for events that were made after the backup. Meetings to go: ${unchecked}.`
                 : "Every open meeting has been checked against its calendar."}{" "}
-              Opt-outs, erasures, deactivations and revoked tokens from after the backup are lost: repeat them before you resume.
+              Opt-outs, erasures, deactivations and revoked tokens from after the backup are lost:
+              repeat them before you resume.
             </p>
           )}
           {unchecked > 0 && (
             <>
               <KeepFresh />
-              <Checkbox name="anyway" label="Resume without them" hint="Each stays on hold until its calendar can be searched." />
+              <Checkbox
+                name="anyway"
+                label="Resume without them"
+                hint="Each stays on hold until its calendar can be searched."
+              />
             </>
           )}
           <SubmitButton>Resume sending</SubmitButton>
@@ -68,10 +78,14 @@ export function PausedCard({ pausedAt, restore, zone }: PausedCardProps): ReactN
               <Link href={`/meetings/${id}`} className="link wrap-anywhere">
                 <bdi>{title}</bdi>
               </Link>
-              <Badge tone={unchecked ? "warning" : "neutral"}>{unchecked ? "Not checked yet" : "Its organizer decides"}</Badge>
+              <Badge tone={unchecked ? "warning" : "neutral"}>
+                {unchecked ? "Not checked yet" : "Its organizer decides"}
+              </Badge>
             </li>
           ))}
-          {meetings.length > LISTED && <li className="text-muted">And {meetings.length - LISTED} more.</li>}
+          {meetings.length > LISTED && (
+            <li className="text-muted">And {meetings.length - LISTED} more.</li>
+          )}
         </CardList>
       )}
     </Card>

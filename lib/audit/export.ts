@@ -1,7 +1,21 @@
 import type { AuditEntry } from "@/lib/queries/audit-entries";
 import { csvLine } from "./csv";
 
-const COLUMNS = ["id", "at", "subject", "sequence", "code", "text", "actor", "actorKind", "actorId", "forId", "personId", "data", "hash"] as const;
+const COLUMNS = [
+  "id",
+  "at",
+  "subject",
+  "sequence",
+  "code",
+  "text",
+  "actor",
+  "actorKind",
+  "actorId",
+  "forId",
+  "personId",
+  "data",
+  "hash",
+] as const;
 
 type Pages = AsyncIterable<AuditEntry[]>;
 
@@ -20,7 +34,9 @@ export async function* auditJson(pages: Pages): AsyncGenerator<string> {
   let separator = "";
   yield "[";
   for await (const entries of pages) {
-    const rows = entries.map(valuesOf).map((row) => Object.fromEntries(COLUMNS.map((column) => [column, row[column]])));
+    const rows = entries
+      .map(valuesOf)
+      .map((row) => Object.fromEntries(COLUMNS.map((column) => [column, row[column]])));
     yield separator + rows.map((row) => `\n${JSON.stringify(row)}`).join(",");
     separator = ",";
   }

@@ -1,7 +1,14 @@
 import type { EventPayload } from "./event";
 import type { Tools } from "./facts";
 import { type Contact, contactsOf, type Intent } from "./intent";
-import { closeSeals, ERASED_LINK, ERASED_TITLE, freeText, type Revision, TEXT_SEAL } from "./signing";
+import {
+  closeSeals,
+  ERASED_LINK,
+  ERASED_TITLE,
+  freeText,
+  type Revision,
+  TEXT_SEAL,
+} from "./signing";
 
 /** What to take out of one record. */
 export interface Erasure {
@@ -19,15 +26,21 @@ export function mayName(intent: Intent, names: string[], emails: string[]): bool
   if (intent.thread || intent.provenance.text) return true;
   const text = fold(freeText(intent).join("\n"));
   const words = names.flatMap((name) => fold(name).match(/[\p{L}\p{N}]{2,}/gu) ?? []);
-  return [...words, ...emails.map((email) => email.split("@")[0] ?? email)].some((part) => text.includes(part));
+  return [...words, ...emails.map((email) => email.split("@")[0] ?? email)].some((part) =>
+    text.includes(part),
+  );
 }
 
-export function erasedContact<Person extends Contact>(contact: Person, { personId }: Erasure): Person {
+export function erasedContact<Person extends Contact>(
+  contact: Person,
+  { personId }: Erasure,
+): Person {
   return contact.personId === personId ? { ...contact, name: "", email: "" } : contact;
 }
 
 export function erasedIntent(intent: Intent, erasure: Erasure): Intent {
-  const each = <Person extends Contact>(people: Person[]) => people.map((person) => erasedContact(person, erasure));
+  const each = <Person extends Contact>(people: Person[]) =>
+    people.map((person) => erasedContact(person, erasure));
   const { thread, location, provenance } = intent;
   const nameless: Intent = {
     ...intent,
@@ -49,9 +62,17 @@ export function erasedIntent(intent: Intent, erasure: Erasure): Intent {
 }
 
 /** The revision without those values. Its signature still verifies. */
-export function erasedRevision(revision: Revision, erasure: Erasure, hash: Tools["hash"]): Revision {
+export function erasedRevision(
+  revision: Revision,
+  erasure: Erasure,
+  hash: Tools["hash"],
+): Revision {
   const names = erasure.text ? [erasure.personId, TEXT_SEAL] : [erasure.personId];
-  return { ...revision, seals: closeSeals(revision, names, hash), intent: erasedIntent(revision.intent, erasure) };
+  return {
+    ...revision,
+    seals: closeSeals(revision, names, hash),
+    intent: erasedIntent(revision.intent, erasure),
+  };
 }
 
 export function erasedPayload(payload: EventPayload, { emails, text }: Erasure): EventPayload {

@@ -36,12 +36,20 @@ export async function readGauges(): Promise<Gauge[]> {
     db().organization.findFirst({ select: { pausedAt: true } }),
     db().auditEvent.aggregate({ _max: { id: true } }),
   ]);
-  const single = (name: string, help: string, value: number): Gauge => ({ name, help, samples: [{ value }] });
+  const single = (name: string, help: string, value: number): Gauge => ({
+    name,
+    help,
+    samples: [{ value }],
+  });
   return [
     single("queue_age_seconds", "How long the oldest due work has waited.", queue.ageSeconds),
     single("meetings_due", "Meetings that wait for a worker.", queue.meetingsDue),
     single("jobs_due", "Background jobs that wait for a worker.", queue.jobsDue),
-    single("jobs_failed", "Jobs that were given up, and periodic tasks whose last run failed.", queue.jobsFailed),
+    single(
+      "jobs_failed",
+      "Jobs that were given up, and periodic tasks whose last run failed.",
+      queue.jobsFailed,
+    ),
     {
       name: "meetings_active",
       help: "Meetings that a worker will look at again, by phase.",
@@ -54,7 +62,11 @@ export async function readGauges(): Promise<Gauge[]> {
     },
     single("dead_grants", "Connected accounts to which Parley has lost access.", deadGrants),
     single("sending_paused", "1 while all sending is paused.", organization?.pausedAt ? 1 : 0),
-    single("audit_chains_unsigned", "Audit chains that have grown since their last checkpoint.", unsigned),
+    single(
+      "audit_chains_unsigned",
+      "Audit chains that have grown since their last checkpoint.",
+      unsigned,
+    ),
     single("audit_last_id", "The id of the latest audit record.", Number(log._max.id ?? 0)),
   ];
 }

@@ -5,14 +5,20 @@ import { type Gauge, readGauges } from "./gauges";
 const digest = (text: string) => Buffer.from(sha256(text));
 
 /** With no token set, there is no such route. */
-export async function metricsResponse(token: string | undefined, authorization: string | null): Promise<Response> {
+export async function metricsResponse(
+  token: string | undefined,
+  authorization: string | null,
+): Promise<Response> {
   if (!token) return new Response("Not found.\n", { status: 404 });
   const given = /^Bearer +(.+)$/i.exec(authorization ?? "")?.[1] ?? "";
   if (!timingSafeEqual(digest(given), digest(token))) {
     const headers = { "WWW-Authenticate": "Bearer" };
     return new Response("Send PARLEY_METRICS_TOKEN as a bearer token.\n", { status: 401, headers });
   }
-  const headers = { "Content-Type": "text/plain; version=0.0.4; charset=utf-8", "Cache-Control": "no-store" };
+  const headers = {
+    "Content-Type": "text/plain; version=0.0.4; charset=utf-8",
+    "Cache-Control": "no-store",
+  };
   return new Response((await readGauges()).map(format).join(""), { headers });
 }
 

@@ -24,7 +24,13 @@ export async function exportPerson(actor: Actor, personId: string): Promise<obje
       addresses: { omit: { personId: true } },
       busyBlocks: { select: { startsAt: true, endsAt: true } },
       accounts: {
-        select: { provider: true, purpose: true, email: true, connectedAt: true, calendars: { select: { name: true } } },
+        select: {
+          provider: true,
+          purpose: true,
+          email: true,
+          connectedAt: true,
+          calendars: { select: { name: true } },
+        },
       },
       member: {
         omit: { personId: true, feedTokenHash: true },
@@ -43,7 +49,10 @@ export async function exportPerson(actor: Actor, personId: string): Promise<obje
     const batch = await loadMeetings(db(), meetingIds.splice(0, BATCH));
     meetings.push(...batch.map((meeting) => partIn(meeting, personId)));
   }
-  const mails = await db().inboundMail.findMany({ where: { personId }, orderBy: { receivedAt: "asc" } });
+  const mails = await db().inboundMail.findMany({
+    where: { personId },
+    orderBy: { receivedAt: "asc" },
+  });
   const log = await db().auditEvent.findMany({
     where: { OR: [{ personId }, { actorId: personId }] },
     select: { at: true, code: true, subject: true },

@@ -50,7 +50,10 @@ export async function personRecord(actor: Actor, personId: string): Promise<Pers
   return {
     id,
     name,
-    addresses: addresses.map(({ email, bouncedAt }) => ({ email, bouncedAt: bouncedAt?.getTime() ?? null })),
+    addresses: addresses.map(({ email, bouncedAt }) => ({
+      email,
+      bouncedAt: bouncedAt?.getTime() ?? null,
+    })),
     membership: member && (member.active ? "active" : "deactivated"),
     optedOutAt: optedOutAt?.getTime() ?? null,
     erasedAt: erasedAt?.getTime() ?? null,

@@ -11,7 +11,9 @@ const FORMATS = {
 
 export function GET(request: Request): Promise<Response> {
   return download(async (member) => {
-    const { format: asked = "csv", ...filter } = Object.fromEntries(new URL(request.url).searchParams);
+    const { format: asked = "csv", ...filter } = Object.fromEntries(
+      new URL(request.url).searchParams,
+    );
     const pages = await exportAudit(member, filter, member.zone);
     const format = await run(member, recordAuditExport, { format: asked });
     const { type, write } = FORMATS[format];

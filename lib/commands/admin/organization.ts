@@ -23,7 +23,8 @@ function imageTypeOf(bytes: Uint8Array): string {
   }
   const file = Buffer.from(bytes);
   for (const [type, { head, tail }] of Object.entries(IMAGE_FRAMES)) {
-    if (file.indexOf(head, 0, "hex") === 0 && file.includes(tail, head.length / 2, "hex")) return type;
+    if (file.indexOf(head, 0, "hex") === 0 && file.includes(tail, head.length / 2, "hex"))
+      return type;
   }
   throw fieldRefusal("logo_invalid", "logo", REASONS.logo_invalid.message);
 }
@@ -47,10 +48,13 @@ const domainSchema = z
   .overwrite((text) => text.trim().toLowerCase().replace(/^@/, ""))
   .refine((domain) => emailSchema.safeParse(`a@${domain}`).success);
 
-const orderedLimits = limitsSchema.refine((limits) => limits.minDurationMinutes <= limits.maxDurationMinutes, {
-  error: "The shortest meeting cannot be longer than the longest.",
-  path: ["minDurationMinutes"],
-});
+const orderedLimits = limitsSchema.refine(
+  (limits) => limits.minDurationMinutes <= limits.maxDurationMinutes,
+  {
+    error: "The shortest meeting cannot be longer than the longest.",
+    path: ["minDurationMinutes"],
+  },
+);
 
 const { lockAgentApprovals, sendWindow, replyRetentionDays } = policySchema.shape;
 
@@ -70,13 +74,17 @@ export const setPolicy = command({
     .partial(),
   async apply({ tx, log, wake }, { allowedDomains, ...rest }): Promise<void> {
     await lockNames(tx, ["policy"]);
-    const before = policySchema.parse((await tx.organization.findFirstOrThrow({ select: { policy: true } })).policy);
+    const before = policySchema.parse(
+      (await tx.organization.findFirstOrThrow({ select: { policy: true } })).policy,
+    );
     const policy: Policy = {
       ...before,
       ...rest,
       allowedDomains: allowedDomains ? checkedDomains(allowedDomains) : before.allowedDomains,
     };
-    const changed = (Object.keys(policy) as (keyof Policy)[]).filter((key) => !same(before[key], policy[key]));
+    const changed = (Object.keys(policy) as (keyof Policy)[]).filter(
+      (key) => !same(before[key], policy[key]),
+    );
     if (changed.length === 0) return;
     await tx.organization.updateMany({ data: { policy } });
     log(subjects.organization, "policy_changed", { changed });
@@ -88,7 +96,11 @@ function checkedDomains(given: string[]): string[] {
   const domains = given.map((text, index) => {
     const domain = domainSchema.safeParse(text).data;
     if (domain) return domain;
-    throw fieldRefusal("invalid_input", "allowedDomains", `Entry ${index + 1} is not a domain, such as example.com.`);
+    throw fieldRefusal(
+      "invalid_input",
+      "allowedDomains",
+      `Entry ${index + 1} is not a domain, such as example.com.`,
+    );
   });
   return [...new Set(domains)];
 }

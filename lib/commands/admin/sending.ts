@@ -11,7 +11,10 @@ export const pauseSending = command({
   permission: "administer",
   input: z.strictObject({}),
   async apply({ tx, now, log }): Promise<void> {
-    const { count } = await tx.organization.updateMany({ where: { pausedAt: null }, data: { pausedAt: new Date(now) } });
+    const { count } = await tx.organization.updateMany({
+      where: { pausedAt: null },
+      data: { pausedAt: new Date(now) },
+    });
     if (count > 0) log(subjects.organization, "sending_paused");
   },
 });
@@ -38,9 +41,13 @@ export const resumeSending = command({
   /** With `anyway`, meetings whose calendars cannot be searched are left behind, each still held. */
   input: z.strictObject({ anyway: z.boolean().default(false) }),
   async apply({ tx, log, wake }, { anyway }): Promise<void> {
-    const { pausedAt, restoredAt } = await tx.organization.findFirstOrThrow({ omit: { logo: true } });
+    const { pausedAt, restoredAt } = await tx.organization.findFirstOrThrow({
+      omit: { logo: true },
+    });
     if (!pausedAt) return;
-    const unchecked = restoredAt ? (await unreconciledMeetings(tx)).filter((meeting) => meeting.unchecked).length : 0;
+    const unchecked = restoredAt
+      ? (await unreconciledMeetings(tx)).filter((meeting) => meeting.unchecked).length
+      : 0;
     if (unchecked > 0 && !anyway) throw new Refusal("not_reconciled", { data: { unchecked } });
     await tx.organization.updateMany({ data: { pausedAt: null, restoredAt: null } });
     log(subjects.organization, "sending_resumed", { unchecked });

@@ -21,7 +21,8 @@ import { aboutPerson } from "./schemas";
 /** A write's payload is frozen until it has been read back, so nothing can be taken out of it. */
 export function requireErasable({ operation }: Pick<Meeting, "operation">): void {
   if (!operation) return;
-  const message = "A calendar write that names this person is unfinished. It must be settled first.";
+  const message =
+    "A calendar write that names this person is unfinished. It must be settled first.";
   throw new Refusal("write_in_progress", { message });
 }
 
@@ -44,7 +45,9 @@ export const eraseFromMeeting = decider({
     ];
     const names = [...known.names, ...contacts.map(({ name }) => name)];
     const hosted = booking?.hostId === personId ? booking.hostAddresses : [];
-    const emails = [...known.emails, ...hosted, ...contacts.map(({ email }) => email)].filter(Boolean);
+    const emails = [...known.emails, ...hosted, ...contacts.map(({ email }) => email)].filter(
+      Boolean,
+    );
     const text = hasEnded(meeting) || intents.some((intent) => mayName(intent, names, emails));
     const erasure = { personId, emails, text };
 
@@ -67,7 +70,9 @@ function eraseAnswers(meeting: Meeting, { personId }: Erasure): void {
   meeting.parties[personId] = { ...blankParty(), optedOut: true };
   meeting.links = meeting.links.filter(others);
   meeting.heldReplies = meeting.heldReplies.filter(others);
-  meeting.evidence = Object.fromEntries(Object.entries(meeting.evidence).filter(([, read]) => others(read)));
+  meeting.evidence = Object.fromEntries(
+    Object.entries(meeting.evidence).filter(([, read]) => others(read)),
+  );
 }
 
 function eraseMail(step: Step, erasure: Erasure): void {
@@ -80,7 +85,8 @@ function eraseMail(step: Step, erasure: Erasure): void {
     message.to = to.map((person) => erasedContact(person, erasure));
     message.cc = cc.map((person) => erasedContact(person, erasure));
     message.delegate = delegate && erasedContact(delegate, erasure);
-    if (theirs) Object.assign(message, { zone: "UTC", question: question && { ...question, choices: [] } });
+    if (theirs)
+      Object.assign(message, { zone: "UTC", question: question && { ...question, choices: [] } });
 
     const outdated = erasure.text || revision < meeting.revisionNumber;
     if (event && outdated) Object.assign(event, { title: ERASED_TITLE, where: "" });

@@ -43,7 +43,9 @@ function inherited({ meeting, now }: Step, intent: Intent, organizer: Contact): 
     ...intent,
     organizer,
     participants: intent.participants.filter(({ personId }) => isOther(personId)),
-    substitutes: intent.substitutes.filter(({ personId, forId }) => isOther(personId) && isOther(forId)),
+    substitutes: intent.substitutes.filter(
+      ({ personId, forId }) => isOther(personId) && isOther(forId),
+    ),
     bookerId: intent.bookerId === organizer.personId ? null : intent.bookerId,
     calendarId: booked ? intent.calendarId : BUILTIN_CALENDAR,
     location: needsTheirCalendar ? { kind: "none", text: "" } : intent.location,

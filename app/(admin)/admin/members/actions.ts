@@ -5,7 +5,12 @@ import type { ActionResult } from "@/components/ui/action-result";
 import { adminAction } from "@/lib/auth/action";
 import { inviteByMail } from "@/lib/auth/link-mail";
 import { issueSignInLink } from "@/lib/auth/links";
-import { inviteMember, setAdminRole, setMemberActive, transferMeetings } from "@/lib/commands/admin/members";
+import {
+  inviteMember,
+  setAdminRole,
+  setMemberActive,
+  transferMeetings,
+} from "@/lib/commands/admin/members";
 import { revokeToken, setTokenLimits } from "@/lib/commands/agents/tokens";
 import { run } from "@/lib/commands/run";
 
@@ -49,15 +54,24 @@ export async function changeActive(_: ActionResult | null, form: FormData): Prom
 
 export async function transfer(_: ActionResult | null, form: FormData): Promise<ActionResult> {
   return adminAction(async (admin) => {
-    const { moved, left } = await transferMeetings(admin, { memberId: form.get("memberId"), toId: form.get("toId") });
-    const rest = left > 0 ? ` Left because a calendar write is under way: ${left}. Try those again shortly.` : "";
+    const { moved, left } = await transferMeetings(admin, {
+      memberId: form.get("memberId"),
+      toId: form.get("toId"),
+    });
+    const rest =
+      left > 0
+        ? ` Left because a calendar write is under way: ${left}. Try those again shortly.`
+        : "";
     return `Transferred ${moved} ${moved === 1 ? "meeting" : "meetings"}.${rest}`;
   });
 }
 
 export async function limitToken(_: ActionResult | null, form: FormData): Promise<ActionResult> {
   return adminAction(async (admin) => {
-    await run(admin, setTokenLimits, { tokenId: form.get("tokenId"), limits: limitsIn(form, "limits") });
+    await run(admin, setTokenLimits, {
+      tokenId: form.get("tokenId"),
+      limits: limitsIn(form, "limits"),
+    });
     return "Saved.";
   });
 }

@@ -48,7 +48,8 @@ export default async function MembersPage(): Promise<ReactNode> {
                 header: "Last sign-in",
                 align: "end",
                 className: "text-muted",
-                cell: ({ lastSignInAt }) => (lastSignInAt ? <When at={lastSignInAt} zone={admin.zone} /> : "Never"),
+                cell: ({ lastSignInAt }) =>
+                  lastSignInAt ? <When at={lastSignInAt} zone={admin.zone} /> : "Never",
               },
             ]}
           />

@@ -9,10 +9,15 @@ import { run } from "@/lib/commands/run";
 import { findPerson } from "@/lib/queries/people";
 
 export async function openPerson(_: ActionResult | null, form: FormData): Promise<ActionResult> {
-  return adminAction(async (admin) => redirect(`/admin/members/${await findPerson(admin, form.get("email"))}`));
+  return adminAction(async (admin) =>
+    redirect(`/admin/members/${await findPerson(admin, form.get("email"))}`),
+  );
 }
 
-export async function allowMailAgain(_: ActionResult | null, form: FormData): Promise<ActionResult> {
+export async function allowMailAgain(
+  _: ActionResult | null,
+  form: FormData,
+): Promise<ActionResult> {
   return adminAction(async (admin) => {
     await run(admin, clearBounce, { email: form.get("email") });
     return "Parley may mail this address again.";

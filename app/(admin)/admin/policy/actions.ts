@@ -6,10 +6,14 @@ import { adminAction } from "@/lib/auth/action";
 import { setOrganization, setPolicy } from "@/lib/commands/admin/organization";
 import { run } from "@/lib/commands/run";
 
-export async function saveOrganization(_: ActionResult | null, form: FormData): Promise<ActionResult> {
+export async function saveOrganization(
+  _: ActionResult | null,
+  form: FormData,
+): Promise<ActionResult> {
   return adminAction(async (admin) => {
     const file = form.get("logo");
-    const upload = file instanceof File && file.size > 0 ? new Uint8Array(await file.arrayBuffer()) : undefined;
+    const upload =
+      file instanceof File && file.size > 0 ? new Uint8Array(await file.arrayBuffer()) : undefined;
     const logo = upload ?? (form.has("removeLogo") ? null : undefined);
     await run(admin, setOrganization, { name: form.get("name"), logo });
     return "Saved.";
@@ -21,7 +25,10 @@ export async function saveRules(_: ActionResult | null, form: FormData): Promise
     await run(admin, setPolicy, {
       allowedDomains: String(form.get("allowedDomains") ?? "").match(/[^\s,;]+/g) ?? [],
       lockAgentApprovals: form.has("lockAgentApprovals"),
-      sendWindow: { startHour: Number(form.get("startHour")), endHour: Number(form.get("sendWindow")) },
+      sendWindow: {
+        startHour: Number(form.get("startHour")),
+        endHour: Number(form.get("sendWindow")),
+      },
       replyRetentionDays: Number(form.get("replyRetentionDays")),
     });
     return "Saved.";

@@ -27,12 +27,21 @@ export default async function PolicyPage(): Promise<ReactNode> {
     <>
       <PageHeader title="Policy" description="These apply to everyone. Each change is logged." />
       <div className="space-y-6">
-        <Section title="Name and logo" description="Participants see these on pages and in mail." action={saveOrganization}>
+        <Section
+          title="Name and logo"
+          description="Participants see these on pages and in mail."
+          action={saveOrganization}
+        >
           <div className="grid gap-4 sm:grid-cols-2">
             <Field label="Organization name" name="name">
               <Input required defaultValue={organization.name} />
             </Field>
-            <Field label="Logo" name="logo" optional hint={`A PNG or JPEG of at most ${MAX_LOGO_KB} KB.`}>
+            <Field
+              label="Logo"
+              name="logo"
+              optional
+              hint={`A PNG or JPEG of at most ${MAX_LOGO_KB} KB.`}
+            >
               <LogoInput maxKb={MAX_LOGO_KB} />
             </Field>
           </div>
@@ -49,14 +58,28 @@ export default async function PolicyPage(): Promise<ReactNode> {
             <Input defaultValue={policy.allowedDomains.join(", ")} placeholder="example.com" />
           </Field>
           <div className="grid gap-4 sm:grid-cols-3">
-            <Field label="Reminders go out from" name="startHour" hint="The reader's time, Monday to Friday.">
+            <Field
+              label="Reminders go out from"
+              name="startHour"
+              hint="The reader's time, Monday to Friday."
+            >
               <Hours first={0} value={policy.sendWindow.startHour} />
             </Field>
             <Field label="Until" name="sendWindow">
               <Hours first={1} value={policy.sendWindow.endHour} />
             </Field>
-            <Field label="Days to keep raw replies" name="replyRetentionDays" hint="The times read from them stay.">
-              <Input type="number" required min={1} max={3650} defaultValue={policy.replyRetentionDays} />
+            <Field
+              label="Days to keep raw replies"
+              name="replyRetentionDays"
+              hint="The times read from them stay."
+            >
+              <Input
+                type="number"
+                required
+                min={1}
+                max={3650}
+                defaultValue={policy.replyRetentionDays}
+              />
             </Field>
           </div>
           <Checkbox
@@ -67,7 +90,11 @@ export default async function PolicyPage(): Promise<ReactNode> {
           />
         </Section>
 
-        <Section title="Limits" description="Mail is counted for each organizer. A token can have its own limits, under Members." action={saveLimits}>
+        <Section
+          title="Limits"
+          description="Mail is counted for each organizer. A token can have its own limits, under Members."
+          action={saveLimits}
+        >
           <div className="grid gap-x-10 gap-y-6 md:grid-cols-2">
             <fieldset className="min-w-0">
               <legend className="mb-3 font-semibold">People</legend>

@@ -21,7 +21,11 @@ import { type PersonRecord, personRecord } from "@/lib/queries/people";
 
 export const metadata: Metadata = { title: "Person" };
 
-export default async function PersonPage({ params }: { params: Promise<{ personId: string }> }): Promise<ReactNode> {
+export default async function PersonPage({
+  params,
+}: {
+  params: Promise<{ personId: string }>;
+}): Promise<ReactNode> {
   const admin = await requireAdmin();
   const { zone } = admin;
   const person = await personRecord(admin, (await params).personId).catch(orNotFound);
@@ -37,7 +41,9 @@ export default async function PersonPage({ params }: { params: Promise<{ personI
         badge={member && <MemberBadges member={member} />}
         actions={
           <>
-            <ButtonLink href={`/admin/audit?person=${person.id}&code=mail_sent`}>Mail they got</ButtonLink>
+            <ButtonLink href={`/admin/audit?person=${person.id}&code=mail_sent`}>
+              Mail they got
+            </ButtonLink>
             <ButtonLink href={`/admin/audit?actor=${person.id}`}>What they did</ButtonLink>
           </>
         }
@@ -50,13 +56,23 @@ export default async function PersonPage({ params }: { params: Promise<{ personI
         ) : (
           person.optedOutAt && (
             <Notice tone="warning">
-              Parley has sent them no mail since <When at={person.optedOutAt} zone={zone} />, when they opted out.
+              Parley has sent them no mail since <When at={person.optedOutAt} zone={zone} />, when
+              they opted out.
             </Notice>
           )
         )}
-        {member && <MemberCard member={member} colleagues={members.filter((other) => other.active && other !== member)} />}
+        {member && (
+          <MemberCard
+            member={member}
+            colleagues={members.filter((other) => other.active && other !== member)}
+          />
+        )}
         {member && member.tokens.length > 0 && (
-          <TokensCard tokens={member.tokens} defaults={(await currentPolicy()).agentLimits} zone={zone} />
+          <TokensCard
+            tokens={member.tokens}
+            defaults={(await currentPolicy()).agentLimits}
+            zone={zone}
+          />
         )}
         {!person.erasedAt && <PersonDataCard person={person} zone={zone} />}
         {person.meetingCount > 0 && <Meetings person={person} zone={zone} />}
@@ -65,12 +81,20 @@ export default async function PersonPage({ params }: { params: Promise<{ personI
   );
 }
 
-function Meetings({ person: { meetings, meetingCount }, zone }: { person: PersonRecord; zone: string }): ReactNode {
+function Meetings({
+  person: { meetings, meetingCount },
+  zone,
+}: {
+  person: PersonRecord;
+  zone: string;
+}): ReactNode {
   return (
     <Card>
       <CardHeader
         title="Meetings"
-        description={meetingCount > meetings.length && `The latest ${meetings.length} of ${meetingCount}.`}
+        description={
+          meetingCount > meetings.length && `The latest ${meetings.length} of ${meetingCount}.`
+        }
       />
       <Table
         caption="Meetings that name this person"
@@ -86,7 +110,12 @@ function Meetings({ person: { meetings, meetingCount }, zone }: { person: Person
             ),
           },
           { header: "Stage", cell: ({ phase }) => phase, className: "capitalize" },
-          { header: "Created", cell: ({ createdAt }) => <When at={createdAt} zone={zone} />, align: "end", className: "text-muted" },
+          {
+            header: "Created",
+            cell: ({ createdAt }) => <When at={createdAt} zone={zone} />,
+            align: "end",
+            className: "text-muted",
+          },
         ]}
       />
     </Card>

@@ -40,7 +40,9 @@ export default async function MailPage({
     <>
       <PageHeader
         back={{ href: `/admin/audit?meeting=${meetingId}`, label: "The meeting's log" }}
-        title={story.message.status === "sent" ? "Why did this person get this mail?" : "About this mail"}
+        title={
+          story.message.status === "sent" ? "Why did this person get this mail?" : "About this mail"
+        }
         description={
           <span className="wrap-anywhere">
             The {wordsFor("mail", story.message.kind)} for <bdi>“{story.title}”</bdi>.
@@ -55,7 +57,10 @@ export default async function MailPage({
           </CardBody>
         </Card>
         <Card>
-          <CardHeader title="The text" description="Made again from the signed record. Links stand as placeholders." />
+          <CardHeader
+            title="The text"
+            description="Made again from the signed record. Links stand as placeholders."
+          />
           <CardBody className="wrap-anywhere">
             <p className="mb-3 font-medium">{story.subject}</p>
             <p className="whitespace-pre-wrap">{story.text}</p>
@@ -74,13 +79,14 @@ function Facts({ story, zone }: { story: MailStory; zone: string }): ReactNode {
   const { message, signed, approved, checks } = story;
   const signature = signed && (
     <>
-      <bdi>{signed.by}</bdi> signed revision {signed.revision} on <When at={signed.at} zone={zone} />.{" "}
-      <Signature intact={signed.intact} />
+      <bdi>{signed.by}</bdi> signed revision {signed.revision} on{" "}
+      <When at={signed.at} zone={zone} />. <Signature intact={signed.intact} />
     </>
   );
   const approval = approved && (
     <>
-      <bdi>{approved.by}</bdi> approved {approved.what} {approved.via} on <When at={approved.at} zone={zone} />.{" "}
+      <bdi>{approved.by}</bdi> approved {approved.what} {approved.via} on{" "}
+      <When at={approved.at} zone={zone} />.{" "}
       {approved.coversText && "The approval covers exactly this text. "}
       <Signature intact={approved.intact} />
     </>
@@ -95,7 +101,8 @@ function Facts({ story, zone }: { story: MailStory; zone: string }): ReactNode {
       ))}
     </ul>
   );
-  const unapproved = checks.length > 0 ? "None was needed: the signature covers this mail." : "None so far.";
+  const unapproved =
+    checks.length > 0 ? "None was needed: the signature covers this mail." : "None so far.";
   return (
     <DescriptionList
       items={[
@@ -127,7 +134,9 @@ function people(contacts: Contact[]): ReactNode {
 }
 
 function Signature({ intact }: { intact: boolean }): ReactNode {
-  return <Badge tone={intact ? "success" : "danger"}>{intact ? "Verifies" : "Does not verify"}</Badge>;
+  return (
+    <Badge tone={intact ? "success" : "danger"}>{intact ? "Verifies" : "Does not verify"}</Badge>
+  );
 }
 
 function Delivery({ message, zone }: { message: MailStory["message"]; zone: string }): ReactNode {
@@ -136,8 +145,16 @@ function Delivery({ message, zone }: { message: MailStory["message"]; zone: stri
   return (
     <>
       Sent through {wordsFor("transport", transport ?? "outbox")}
-      {sentAt && <> on <When at={sentAt} zone={zone} /></>}.{" "}
-      {outcome ? `The mail service reported: ${spoken(outcome)}.` : "No report of delivery has come."}
+      {sentAt && (
+        <>
+          {" "}
+          on <When at={sentAt} zone={zone} />
+        </>
+      )}
+      .{" "}
+      {outcome
+        ? `The mail service reported: ${spoken(outcome)}.`
+        : "No report of delivery has come."}
     </>
   );
 }
