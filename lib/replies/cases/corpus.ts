@@ -134,4 +134,8 @@ export const TUNED_CORPORA = [
   "lists.txt",
   "anecdotes.txt",
   "wishes.txt",
+  "newcomers.txt",
+  "calendars.txt",
+  "strangers.txt",
+  "clients.txt",
 ];

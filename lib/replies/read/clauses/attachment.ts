@@ -25,8 +25,8 @@ function isSetOff({ joint }: Clause): boolean {
 }
 
 /** "Busy: Monday" or "Available, Tuesday". */
-function introduces({ stance, head }: Clause, bare: Clause): boolean {
-  if (stance === "bare" || stance === "topic" || stance === "aside") return false;
+function introduces({ stance, head, joint }: Clause, bare: Clause): boolean {
+  if (joint === "if" || stance === "bare" || stance === "topic" || stance === "aside") return false;
   // A long lead-in that we cannot read says nothing about its list, unless it names something of the writer's.
   if (
     stance === "unclear" &&

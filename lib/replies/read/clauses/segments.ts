@@ -64,6 +64,7 @@ function isSeam({ joint, terms: said }: Segment, rest: readonly Term[]): boolean
       (!timeFirst || isCue(term, "not")) && after.some(isTime) && isTime(previous) !== timeFirst
     );
   if (!isDays(term) || !after.some(isVerdict)) return false;
+  if (previous?.text === "on" && !said.some(isDays)) return false;
   if (timeFirst) return true;
   const verdict = after.slice(0, 5).findIndex(isVerdict);
   const lastOfRun = verdict >= 0 && !after.slice(0, verdict).some(isDays);

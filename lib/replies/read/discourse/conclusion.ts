@@ -6,7 +6,7 @@ import type { ParsedSentence } from "../meaning/statement";
 import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
 import { saysNo, saysYes } from "./remarks";
 
-const POINTS_BACK = /^(that|it|this|is|works|would|slot|time)\b/;
+const POINTS_BACK = /^(that|it|this|is|works|would|could|can|slot|time)\b/;
 const SAYS_EMPTY = /\b(free|available|empty|yours|open|clear|can (talk|meet|speak|chat|do))$/;
 
 function affirms(verdict: Clause): boolean {
@@ -33,7 +33,12 @@ export function concluded(
     return "busy";
 
   const yes = verdicts.find(affirms);
-  if (!yes || has(head, "not") || !found.every(({ hours }) => hours.some(isExact))) return null;
+  if (
+    !yes ||
+    has(head, "not") ||
+    !found.every(({ hours }) => hours.some((h) => isExact(h) || h.form === "from"))
+  )
+    return null;
   const emphatic = stance === "crowded" && mentions(yes.head, SAYS_EMPTY);
-  return stance === "unclear" || emphatic ? "offer" : null;
+  return (open && !has(head, "past")) || emphatic ? "offer" : null;
 }

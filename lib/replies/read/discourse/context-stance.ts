@@ -137,9 +137,16 @@ function bareStance(clause: Clause, around: Surroundings): Stance {
 /** "I'd love to say Friday, but..." offers nothing. */
 function isWishful(clause: Clause, sentence: ParsedSentence): boolean {
   const turn = clausesAfter(clause, sentence).find(({ joint }) => joint === "but");
-  if (!turn || !mentions(clause.head, /^would (love|like)$/) || has(turn.terms, "also"))
-    return false;
-  return clause.stance === "offer" && (isTimed(turn) || turn.stance !== "offer");
+  if (!turn || clause.stance !== "offer" || has(turn.terms, "also")) return false;
+  const words = wordsOf(clause.head);
+  if (/\b(would (love|like)|was (hoping|thinking))\b/.test(words))
+    return isTimed(turn) || turn.stance !== "offer";
+  const firm = turn.stance === "offer" || (has(turn.head, "you") && !isFirstPerson(turn.head));
+  return (
+    /\bi would (offer|say|suggest|propose|do|take|give)\b/.test(words) &&
+    !firm &&
+    !has(turn.head, "hedge", "prefer")
+  );
 }
 
 /** The stance of a clause with times, in the light of what stands around it. */

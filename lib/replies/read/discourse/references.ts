@@ -1,6 +1,6 @@
 import { followsOn, isExact } from "../grammar/hours";
 import { isNegative, isOffer } from "../meaning/stance";
-import { has, isFirstPerson } from "../meaning/wording";
+import { has, isFirstPerson, wordsOf } from "../meaning/wording";
 import type { Statement } from "../meaning/statement";
 
 function offersOf(statements: readonly Statement[]): Statement[] {
@@ -19,7 +19,10 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
     return offersOf(earlier);
   }
   if (distance > 2) return [];
-  if (before.stance === "unclear") return distance === 0 ? last : [];
+  if (before.stance === "unclear")
+    return distance === 0 && !statement.hours.some(({ form, weak }) => form === "at" && weak)
+      ? last
+      : [];
   if (!isNegative(before.stance)) return before.hours.length && last.length > 1 ? [before] : last;
   // Hours offered after a day was ruled out altogether are not on that day.
   const partly =
@@ -64,6 +67,7 @@ export function antecedentsOf(
   if (types.includes("same")) return last.slice(-1);
   if (statement.hours.some(followsOn)) return last.slice(-1);
   if (types.length > 0) return [];
+  if (/\bthat (morning|afternoon|evening)\b/.test(wordsOf(statement.clause.terms))) return last;
   if (isOffer(statement.stance)) {
     return has(statement.clause.terms, "amend")
       ? last.slice(-1)

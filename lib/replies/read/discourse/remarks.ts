@@ -1,12 +1,13 @@
 import { isTime } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
-import { clausesAfter, type ParsedSentence } from "../meaning/statement";
+import { clauseBefore, clausesAfter, type ParsedSentence, timeFollows } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 
 const ABOUT_ELSE =
   /\b(about|regarding|separately|meantime|you (on|with|re)|(confirm|check|know) (the|who|which)|get the invite)\b/;
-const REMOTELY = /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online)\b/;
+const REMOTELY =
+  /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online|from (home|the car|the office))\b/;
 
 /** "If my trip is off" is a real condition; "if that suits you" is good manners. */
 export function isRealCondition(clause: Clause): boolean {
@@ -33,7 +34,8 @@ export function isRealCondition(clause: Clause): boolean {
 
 /** "But that could all fall apart": a reservation about the offer itself, in words that we lack. */
 function isReservation({ joint, head, stance }: Clause): boolean {
-  if (wordsOf(head).startsWith("as in ")) return true;
+  const warns = joint === "but" && /^do not (?!worry|mind|sweat)\w+ (it|that)$/.test(wordsOf(head));
+  if (warns || wordsOf(head).startsWith("as in ")) return true;
   const aboutOffer = /^(it|that|this|nothing|do)$/.test(head[0]?.text ?? "") && !has(head, "you");
   return (
     joint === "but" &&
@@ -44,9 +46,28 @@ function isReservation({ joint, head, stance }: Clause): boolean {
   );
 }
 
+/** A "but" that we cannot read, or that names other business, is too much for a whole day to survive. */
+export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSentence): boolean {
+  if (
+    joint !== "but" ||
+    has(head, "you", "chat", "prefer", "anchor") ||
+    REMOTELY.test(sentence.words)
+  )
+    return false;
+  const pointsBack = mentions(head, /^(it|that|then)$/);
+  return pointsBack && /^(unclear|aside|crowded)$/.test(stance) && head.some(isStrange);
+}
+
+/** In "Tuesday works, and I'll bring cake if I remember", the condition is on the cake. */
+function qualifiesRemark(condition: Clause, sentence: ParsedSentence): boolean {
+  const remark = clauseBefore(condition, sentence);
+  if (remark?.joint !== "and" || isTimed(remark) || timeFollows(condition, sentence)) return false;
+  return remark.head.some(isStrange) && !has(remark.head, "attend", "only");
+}
+
 /** A clause with no time of its own that casts doubt on the offer beside it. */
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
-  if (isRealCondition(clause)) return true;
+  if (isRealCondition(clause)) return !qualifiesRemark(clause, sentence);
   if (isTimed(clause) || sentence.text.endsWith(":")) return false;
   if (clause.stance !== "hedged") return isReservation(clause);
   const position = sentence.clauses.indexOf(clause);

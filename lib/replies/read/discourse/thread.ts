@@ -10,8 +10,10 @@ import { complete } from "./complete";
 import { antecedentsOf } from "./references";
 
 /** Whether later weekdays lie in the week that this statement names. "What a week!" names none. */
-function setsWeek({ week, stance, clause }: Statement): boolean {
+function setsWeek({ week, stance, clause, sentence }: Statement): boolean {
   if (!week || week.of === -1 || week.of === "same") return false;
+  if (week.of === "following" && sentence.clauses[0]?.joint === "if" && !isOffer(stance))
+    return false;
   if (isOffer(stance) || stance === "topic") return !has(clause.head, "past");
   return (
     week.of !== 0 && (stance === "unclear" || (stance === "crowded" && has(clause.head, "crowded")))

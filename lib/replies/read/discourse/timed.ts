@@ -2,7 +2,7 @@ import { followsOn, isExact } from "../grammar/hours";
 import { type Clause } from "../meaning/clause";
 import { type Mention, mentionsOf } from "../meaning/mentions";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
-import { clausesAfter } from "../meaning/statement";
+import { clausesAfter, timeFollows } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
 import { concluded } from "./conclusion";
 import { stanceInContext } from "./context-stance";
@@ -32,7 +32,7 @@ function isIdle(
   clause: Clause,
   found: readonly Mention[],
   stance: Stance,
-  { last, distance }: Thread,
+  { last, distance, sentence }: Thread,
 ): boolean {
   if (found.some(({ days }) => days.length > 0)) return false;
   const { head, terms, joint } = clause;
@@ -45,7 +45,12 @@ function isIdle(
   const comments =
     /^(that|it)$/.test(head[0]?.text ?? "") && hours.every(({ form }) => form === "part");
   if (settled && comments && !isNegative(stance)) return true;
-  if (stance === "unclear" && (distance > 1 || settled) && hours.every(({ weak }) => weak))
+  if (
+    stance === "unclear" &&
+    (distance > 1 || settled) &&
+    !timeFollows(clause, sentence) &&
+    hours.every(({ weak }) => weak)
+  )
     return true;
   if (hours.some(({ form }) => form !== "vague")) return false;
   if (isOffer(stance) && settled && joint !== "but") return true;
@@ -61,7 +66,8 @@ function freesDayOff(
   { last, distance }: Thread,
 ): boolean {
   const sameDay = found.every(
-    ({ days, hours }) => !days.length && !hours.some((h) => h.habitual || followsOn(h)),
+    ({ days, hours }) =>
+      days.every(({ type }) => type === "same") && !hours.some((h) => h.habitual || followsOn(h)),
   );
   const dayOff = last.every(
     ({ clause, hours }) => !hours.length && mentions(clause.head, /^(day )?off$/),

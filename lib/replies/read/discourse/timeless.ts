@@ -5,10 +5,13 @@ import type { Mention } from "../meaning/mentions";
 import { isNegative, isOffer } from "../meaning/stance";
 import { clauseBefore, clausesAfter, timeFollows } from "../meaning/statement";
 import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
-import { asksIfItSuits, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
+import { asksIfItSuits, hasCatch, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
 import { restate, type Thread } from "./thread";
 
 const SAYS_FREE = /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/;
+
+const TAKES_IT_UP =
+  /^(let us (do|go with|say|take) that|i (can|could) (do that|\w+ then)|it is free)$/;
 
 function onDay(day: Day): Mention {
   return { days: [day], hours: [] };
@@ -71,6 +74,9 @@ function readYes(clause: Clause, thread: Thread): void {
     const supposed = joint === "if" && before.days.length > 0;
     const raised = (has(head, "topic", "whereabouts") || supposed) && !has(head, "not");
     if (raised) restate(last, (stance) => stance === "topic", "offer");
+    const definite = last.every(({ hours }) => hours.length > 0) && !has(head, "not", "engaged");
+    if (definite && TAKES_IT_UP.test(wordsOf(clause.head)))
+      restate(last, (stance) => stance === "topic" || stance === "unclear", "offer");
   }
 }
 
@@ -83,6 +89,13 @@ export function readRemark(clause: Clause, thread: Thread): void {
       ({ hours, clause: { head } }) => hours.some(isExact) && !has(head, "not", "engaged"),
     );
     restate(proposals, (stance) => stance === "unclear", "offer");
+  }
+  if (distance === 0 && hasCatch(clause, sentence)) {
+    restate(
+      last.filter(({ hours }) => hours.length === 0),
+      isOffer,
+      "hedged",
+    );
   }
   const anchored =
     has(head, "anchor") &&

@@ -17,7 +17,7 @@ const NUMBERS = numbered(
   "one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve",
 );
 const NAMED = new Phrases([
-  [NOON, "12|12:00|the? noon|midday|mid_day"],
+  [NOON, "12|12:00|the? noon|midday|mid_day; 12|12:00 nn"],
   [2 * NOON, "midnight"],
 ]);
 const FRACTIONS = new Phrases([
@@ -30,11 +30,14 @@ const SPOKEN_MINUTES = new Phrases([
   [30, "thirty"],
   [45, "forty five"],
 ]);
-const HALVES = named({ am: "am; in the morning", pm: "pm; in the afternoon|evening; at night" });
+const HALVES = named({
+  am: "am; in|of the morning",
+  pm: "pm; in|of the afternoon|evening; at night",
+});
 const CLOCK_WORDS = anyOf("oclock|h|uhr|hs|ish|sharp; o clock; - ish");
 export const UNITS = anyOf(`minutes|hour|hours|days|weeks|months|years|times|people|persons|percent
   kids|children|pages|slides|items|things|questions|options|slots|meetings|calls|more|other|of|week|day
-  colleagues|attendees|guests|miles|km|degrees|year|month|nights|windows|interviews|thousand|million|hundred|grand|dollars|euros|pounds|cups|staff|employees`);
+  colleagues|attendees|guests|miles|km|degrees|year|month|nights|windows|interviews|thousand|million|hundred|grand|dollars|euros|pounds|cups|staff|employees|below|inches|feet|emails|messages|points|goals|bucks|quid|seconds|floors|stops|rounds`);
 // Elsewhere, "half three" often means 2:30.
 const HALF_MEANS_PAST = /^Europe\/(London|Dublin)$/;
 

@@ -25,7 +25,7 @@ export type Day =
   | Week
   | { type: "span"; from: SingleDay; to: SingleDay }
   | { type: "open"; side: "before" | "after"; day: SingleDay; inclusive: boolean }
-  | { type: "option"; pick: number | "all" | "last" | "only" | "others" }
+  | { type: "option"; pick: number | "all" | "middle" | "last" | "only" | "others" }
   | { type: "every" | "otherDays" | "rest" | "same" | "both" | "weekend" | "vague" | "elsewhere" };
 
 export function isSingleDay(day: Day | undefined): day is SingleDay {
@@ -68,7 +68,7 @@ const WORDED = named({
   weekend: "the|this|next? weekend|weekends",
   vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek; most|some|certain days|mornings|afternoons
     most|much|part|some|half of the|this|next week; the? end|start|beginning|middle|top|first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
-    the? next few|couple_of|two days|weeks; the? next|following day; the day after|before; the first|second|third week
+    the? next few|couple_of|two days|weeks; the? next|following day; the day|one after|before; a|one week later|earlier; the first|second|third week
     the following|first|second|third|last monday|tuesday|wednesday|thursday|friday; a|one|two|a_few|a_couple_of days a|per week
     a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; every other monday|tuesday|wednesday|thursday|friday
     monday|tuesday|wednesday|thursday|friday after_next|week`,

@@ -73,10 +73,10 @@ const LEADS = named({
   from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from; as early as; is not until",
   until: "before|until|up_to|up_until|earlier_than|prior_to|as_late_as",
   by: "by",
-  between: "in? between",
+  between: "in? between; bet",
   at: "at|around|about|at_around|at_about|say",
 });
-const ROUGHLY = anyOf("about|around|approx|approximately|roughly|say|like|my");
+const ROUGHLY = anyOf("about|around|approx|approximately|roughly|say|like|my; the hours of");
 const THROUGH = anyOf("-|to|until|through|up_to|through_to|up_until|upto");
 const OPEN_END = named({
   from: "onwards|onward; or|and later|after|onwards; at the earliest; earliest; +; to|until|- the? end_of_day|end_of_the_day|eod|close|cob",

@@ -16,6 +16,7 @@ const WORDED = named({
   all: `any|all|either|both|each of ${SET} ${TIMES}?; these|those|the_proposed|the_suggested|your_proposed|your_suggested ${TIMES}
     all three|four|3; they all|both; they are all|both`,
   last: "the? last|final|later one|option|slot; the latter; the later of the two|three",
+  middle: "the middle one|option|slot",
   only: "that|this|the_proposed|the_suggested|your_proposed|your_suggested time|slot",
   others: "the other one|ones|two|times|slots|options",
 });

@@ -33,7 +33,7 @@ const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|t
 const HARMLESS_ADVERB =
   /^(?!un[a-t]|alleg|suppos|appar|previous|former|recent|occas|part|near|conceiv|presum|osten|nomin|notion|regret|hypoth|margin|vague|brief|rough|week|month|fami|assem|supp)[a-z]{4,}ly$/;
 const AFTER_AN_HOUR =
-  /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|this|that|with|my|our|by|as|so|up|still)$/;
+  /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|with|my|our|by|as|so|up|still)$/;
 const NO_ACTIVITY =
   /^(propos|suggest|offer|hold|lean|assum|guess|wonder|confirm|reply|respond|free|block|sav|pencill?|aim|show|see|shar|giv|mak|pick|choos|tell|say|ask|will|feel)ing$/;
 const LABEL =
@@ -96,6 +96,9 @@ const hoursRule: Rule = (cursor, previous) => {
     found.form === "at" &&
     (counted ||
       isLength ||
+      /(is|\d -) \d{3,4}$/.test(
+        cursor.words.slice(Math.max(0, cursor.at - 3), cursor.at).join(" "),
+      ) ||
       /^(the|these|those|all) [a-z]+$/.test(`${previous?.text} ${cursor.peek(-1)}`) ||
       previous?.kind === "unknown");
   return labelled || lone ? null : { kind: "hours", hours: found };
@@ -131,9 +134,14 @@ const jointRule: Rule = (cursor, previous) => {
   const next = cursor.peek(1);
   cursor.at++;
   if (word === "as" && NEW_SUBJECT.test(next)) return { kind: "joint", joint: "because" };
+  const afterClock = previous?.kind === "hours" && /\d/.test(previous.text);
+  if (afterClock && /^(once|after|before)$/.test(word) && /^(i|we)$/.test(next))
+    return { kind: "joint", joint: "because" };
   if (word === "should" && /^(the|my)$/.test(next)) return { kind: "joint", joint: "if" };
   if (word === "which" && previous) return { kind: "joint", joint: "comma" };
-  const intensifies = /^(is|am|are|not|be|thanks|you)$/.test(previous?.text ?? "");
+  const intensifies =
+    /^(is|am|are|not|be|thanks|you)$/.test(previous?.text ?? "") ||
+    (/^(late|early|long|much|soon)$/.test(next) && /^\W?$/.test(cursor.peek(1)));
   return word === "so" && !intensifies ? { kind: "joint", joint: "so" } : null;
 };
 

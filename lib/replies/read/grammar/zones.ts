@@ -16,6 +16,9 @@ const PERSONAL = named({
   organizer: "your local? time|timezone|time_zone|clock",
 });
 
+const LEADS_TO_CLOCK =
+  /^(|\W|\d.*|[ap]m?|h|noon|midday|oclock|hours|onwards|times|are|is|all|in|on|use|using|(morning|afternoon|evening)s?|\w+day|mon|tues?|weds?|thu\w*|fri)$/;
+
 function offset(cursor: Cursor): ZoneName | null {
   if (!cursor.takeWord("utc", "gmt")) return null;
   const sign = cursor.takeShape(/^[+-]$/)?.[0];
@@ -47,18 +50,21 @@ function settle(zones: readonly string[], { context }: Cursor): readonly string[
 export function zone(cursor: Cursor): ZoneName | null {
   const fixed = cursor.attempt(offset);
   if (fixed) return fixed;
+  const before = cursor.peek(-1);
   const whose = cursor.take(PERSONAL);
   if (whose === "own") return { zones: [cursor.context.participantZone], form: "own" };
-  if (whose) return { zones: [cursor.context.organizerZone], form: "clock" };
-  const before = cursor.peek(-1);
- const besideTime = /^(\d.*|am|pm|noon|midday|oclock|hours|times|are|all|\()$/.test(before);
+  // "Thanks for your time" names no clock.
+  if (whose)
+    return LEADS_TO_CLOCK.test(before)
+      ? { zones: [cursor.context.organizerZone], form: "clock" }
+      : null;
+  const besideTime = /^(\d.*|am|pm|noon|midday|oclock|hours|times|are|all|\()$/.test(before);
   const region = cursor.take(REGIONS);
   const abbreviation = region ? null : cursor.take(ABBREVIATIONS);
   const zones = (region ?? abbreviation ?? cursor.take(PLACES))?.split(" ");
   if (!zones) return null;
   // "PT" may be physiotherapy and "jst" a slip, unless they stand where a zone would.
-  const expected = besideTime || /^(|\W|in|on|is|use|using|morning|afternoon|evening|\w+day|[ap]|h)$/.test(before);
-  if (abbreviation && (!expected || cursor.peek() === "not")) return null;
+  if (abbreviation && (!LEADS_TO_CLOCK.test(before) || cursor.peek() === "not")) return null;
   const isClock =
     cursor.take(TIME) !== null || abbreviation !== null || (region !== null && besideTime);
   if (region && !isClock) return null;

@@ -28,5 +28,6 @@ export const DOUBT = {
     moved|tried|called
     gave|ran|flew|drove|felt|lost|broke|died|happened|ended|wrapped|launched|visited|attended|joined
     asked|mentioned|emailed|promised|meant_to
-    cancelled|canceled|postponed; called off; fell|fallen through`,
+    cancelled|canceled|postponed; called off; fell|fallen through
+    suggested|proposed`,
 } as const;

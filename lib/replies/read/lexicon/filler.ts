@@ -18,7 +18,7 @@ export const FILLER = {
     you like|prefer|want|choose|wish
     calendar|diary|schedule|time|timing|availability|date|day wise; to actually? answer your question; in terms of timing|times|dates|availability|scheduling
     or so|thereabouts; does not matter; no preference; makes no|little difference; up to you; your call|choice
-    back and forth; that said; having said that; with regard|regards|respect|reference to; in regard|regards to; that being said; all things considered; in short|summary|that_case; long story short; bottom line
+    back and forth; that said; having said that; with regard|regards|respect|reference to; in regard|regards to; that being said; all things considered; final|short answer; in short|summary|that_case; long story short; bottom line
     to let you know that?; letting you know that?; wanted to; at this point|stage|moment; heads up; as things stand; as of now|right_now
     onwards|onward
     somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry`,
@@ -50,5 +50,15 @@ export const FILLER = {
     assistance|attendance|participation|presence|interested|appreciate|grateful|kind|respect|reference|request
     happen|important|constraint|condition|requirement|caveat|catch
     term|terms|online|stick|simple|present|wanted|flag|mention|update|limited|narrow|tiny|small|big
-    says|shows|showing|guarantee|major|looked|found|find|tend|tends|happens|turns_out|fall|falls|lands|land|sit_down|touch_base|get_together|hop|jump`,
+    says|shows|showing|guarantee|major|looked|found|find|tend|tends|happens|turns_out|fall|falls|lands|land|sit_down|touch_base|get_together|hop|jump
+    confirming|compatible|stretch|order|group
+    off the phones|floor|clock|hook
+    my|our|the|your schedule; final|exact|precise|specific|particular|actual|general|overall|single|sole|top|initial
+    new|updated|revised|current|upcoming|coming|above|nearest|closest|soonest|sooner|soon|remaining|extra
+    answer|idea|plan|version|result|verdict|choices|picks|preferences|details|info|information|news|status
+    situation|circumstances|view|opinion|perspective|viewpoint|standpoint|regard|context|miracle|surprise
+    tell|telling|means|gives|provide|list|listing|aim|aiming|target|targeting|figure
+    expect|imagine|assume|realise|realize|notice|become|becomes|helps|helpful
+    who|why|whom|whose|anybody|thereabouts|hereby|herewith|altogether
+    space`,
 } as const;

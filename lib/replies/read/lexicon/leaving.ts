@@ -44,7 +44,7 @@ export const FIRM_DECLINE = wording(
   "declin(e|ing)|(have|^)declined|(must|to|i) refuse|withdraw(ing)?|not interested|no interest",
   "(have|going) to say no|a no from (me|us)|(my|send) regrets|(give|send|tender) my apologies",
   "(will|to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)|^pass$",
-  "(will|to|am) skip(ping)?(?=$| (this|it|the))|give (it|this( one)?) a (miss|pass)",
+  "(will|to|am) skip(ping)? (this|it|the)|i will skip$|give (it|this( one)?) a (miss|pass)",
   // Leaves.
   "(count|leave) me out|(bow|pull|drop|back|duck|stay)(p?ing)? out|sit(ting)? (this|it)( \\w+)? out",
   "step(ping)? (back|away|aside) from|excuse (me|myself) from|cancel my (participation|attendance)",

@@ -20,11 +20,12 @@ export const NO = {
     out of action|pocket|commission|bounds|reach|the_picture; off limits; not around; in transit; heads down
     sick|unwell
     rather|would_like_to|like_to|prefer_to|want_to|need_to|have_to|trying_to keep|save|spend|protect|reserve
-    rather|prefer_to leave; ignore; can wait; dead loss; train wreck; same story`,
+    rather|prefer_to leave; ignore; can wait; dead loss; train wreck; same story
+    forget|ignore|disregard what i said about`,
   /** The time is crowded, which leaves room for a gap named beside it. */
   crowded: `busy|packed|slammed|swamped|full|hectic|crazy|mad|manic|chaos|chaotic|jammed|rammed|stacked|tight
     brutal|insane|nuts|mental|heavy|crammed|loaded
-    tricky|difficult|tough|hard|awkward|rough|messy|mess|nightmare|disaster|complicated|struggle|stretch; zoo
+    tricky|difficult|tough|hard|awkward|rough|messy|mess|nightmare|disaster|complicated|struggle|a_stretch; zoo
     back to back; wall to wall; flat out; chock a block; chocka|chockers; snowed under
     circus|madhouse|carnage|bedlam|mayhem|frantic|buried|drowning|overloaded|overbooked|stuffed
     jam_packed|pain|challenge|challenging|killer|grim|dire|horrible|horrendous|horrid|wild|bonkers; intense
@@ -44,7 +45,8 @@ export const NO = {
     party|concert|match|game|race|show|fair|expo|exhibition|congress|symposium|course|launch|release|deposition|trial
     operation|procedure|scan|checkup|errands|shifts|rounds|patients|clients|customers|visitors|guests|auditors|townhall|town_hall
     briefing|committee|council|panel|tutorial|tutorials|viva|fieldwork|shoot|gig|practice|duty|visit|visits|plane|abroad|overseas
-    one|1 to|on|- one|1; my|our weekly|monthly|regular|standing|quarterly|annual`,
+    one|1 to|on|- one|1; my|our weekly|monthly|regular|standing|quarterly|annual
+    get|gets off work|shift; finish|finishes work`,
   has: "have|got|has|have_got; there is|are",
   /** The writer returns, and so is away before. */
   back: "i am|will_be|get|come|fly only? back; i return|land|arrive; back in_the_office|at_my_desk|on; returning",

@@ -20,7 +20,7 @@ const DETAIL = "(title|name|subject|agenda|topic|organi[sz]er|host)";
 export const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
     `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
-    `(shorten|extend|lengthen) (it|this|the)|(make|keep) ${THIS} (a bit |a little |more )?(short|long)(er)?|change the (duration|length)`,
+    `(shorten|extend|lengthen) (it|this|the)|(make|keep) ${THIS} ((a bit |a little )?(shorter|longer)|more (short|long))|change the (duration|length)`,
     `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with|use the whole)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch|for my))`,
     `${LENGTH} (instead|rather than|(is|will|would|should) (not )?(be |going to be )?(long |more than )?(enough|plenty|sufficient|too (long|short|much)|overkill))`,
   ),

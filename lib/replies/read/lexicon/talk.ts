@@ -21,11 +21,14 @@ export const TALK = {
     morning|evening|night person|owl|people; early bird|riser
     price|cost|costs
     can i still say; happy new year
-    any doubt|doubts|question|questions; at your disposal for; feel free; go nuts|wild|crazy; god help me
+    any doubt|doubts|question|questions; at your disposal for; feel free; go nuts|wild|crazy
     follow up; followup
     good|best use of
     before we schedule|book|set|pick|go|proceed|commit|get|start|fix|arrange
-    the subject to`,
+    the subject to
+    contact|call|ring|email|text me|us at? any time; one of these days; say hi|hello to
+    can call|reach|contact|ring me|us at? any time
+    will confirm my attendance`,
   /** Where the writer is, which neither offers nor rules out. */
   whereabouts: `am|will_be? in|at the|our|my office|desk; am|will_be? at|from home; working|work from home
     working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely

@@ -17,7 +17,9 @@ const IS_EMPTY = `free|available|availability|availabilities|disponibility|dispo
   have|got? nothing else? on|planned|booked|scheduled|going_on; have|got nothing; have very? little on; nothing in the|my diary|calendar
   have|got|there_is|there_are? no|not_any|zero other? ${DUTY}; not_have|have_not|have_not_got any|anything|a other|else? ${DUTY}|on|planned|booked|scheduled
   frees|freed|free|opens|opened|clears|cleared up; cleared|freed|unblocked; nobody|no_one needs me; nothing stopping me
-  have|got|with? nothing major|much|special|important|big on|planned|booked|scheduled; with nothing on|planned|booked|scheduled`;
+  have|got|with? nothing major|much|special|important|big on|planned|booked|scheduled; with nothing on|planned|booked|scheduled
+  not have nothing
+  with? nothing in it; has your name on it`;
 
 const HAS_ROOM = `have|got|there_is|there_are also|still|only|just? ${SOME}? free|open|spare|clear? ${GAP}|place|spot|spots|possibility|possibilities|option|options|flexibility|free_hours|hours_free|hour_free|spare_hour
   have|got|there_is a|an|one ${ROOMY} open|free|clear? ${GAP}|stretch|block|run; free|open|clear stretch|block|run|spot|spots
@@ -53,10 +55,11 @@ const IS_WILLING = `yes|oui|ja|si|certain|confirmed|agreed|accept|accepted|deal|
   i am ${VERY}? around|easy|game|down_for|up_for|in_for|there|set; be up|down|game for; be around|there|about|with_you; can|will be there
   at your disposal|service; be good|great|nice|lovely|happy|glad to ${MEET}; make it|that work?; i will make time|it_work|myself_available
   see no reason; no reason why_not|not_to; not see why not?; the? earliest|soonest|first i can|could do|make|manage|offer
-  confirm my assistance|attendance|participation|presence|availability; had|got|have a cancellation
+  i confirm my assistance|attendance|participation|presence|availability; had|got|have a cancellation
   chanced; at liberty; on hand; in a position to; willing; open to; can|could be free|available|around|flexible|reached; all ears
   can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free; give you; have|has my vote
-  can|could absolutely|definitely? guarantee|promise`;
+  can|could absolutely|definitely? guarantee|promise
+  able to get|step|slip|break away|out; would you hate me if i said`;
 
 const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|try|meet?; it is then; it would|will? have|need|has|needs to be|fall|start|happen; it should|must be
   let us do|say|try|${MEET}|go_with|go_for|aim_for|plan_on|plan_for?; could|can|shall we possibly|perhaps|maybe do|try|say|meet?
@@ -67,7 +70,9 @@ const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|tr
   leaning toward|towards; counter with|offer; float; throw out; put forward; plump for; let us make|pencil|lock|grab|book|put|set|schedule it|in?
   could|can|shall we try|aim|shoot|look for|at; we can|could|should do|try|say|meet
   would not say no to; have? nothing against; why do not we do|say|try|meet?; do not suppose; might|may suit|work_for you
-  was|am? wondering if|whether; wonder|wondered if|whether`;
+  was|am? wondering if|whether; wonder|wondered if|whether
+  consider; may we|i; we|i request; quietest|calmest|clearest|freest|emptiest|lightest
+  i would say; it would be; take calls|meetings`;
 
 /** Ways to say yes to a time. */
 export const YES = {

@@ -14,7 +14,7 @@ const COUNT = `(\\d|${Object.keys(COUNTS).join("|")})`;
 const LENGTH = new RegExp(
   `\\b(?:for|have|spare) (?:a |about )?${COUNT} (?:free |spare )?hours?\\b`,
 );
-const ENDING = /\b(finish(es)?|ends|wraps? up|done with|(get|gets|let|lets) out)\b/;
+const ENDING = /\b(finish(es)?|ends|wraps? up|done with|(get|gets|let|lets) (out|off))\b/;
 const OPENING = /(day|calendar|schedule|i) (clears|frees|opens|free) up\b/;
 const PORTION =
   /\b(?:(?:part|parts|some|most|half|much|bits|(?<!the )one) of (?:the day )?(?:on )?\w+day|(?:few|couple of|some|odd) (?:gaps|holes|pockets)|(?:have|spare) (?:an|one|a couple of|a few) hours?|(?:an?|one) (?:opening|gap|window))\b/;

@@ -32,6 +32,9 @@ function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
     mention.restated = hours;
     return;
   }
+  // A plain number before real hours was a date or a count: "day 14, from 10 to 1".
+  if (!listed && last.form === "at" && last.weak && hours.form === "range")
+    return void mention.hours.splice(-1, 1, hours);
   const closes = joint === "and" && last.form === "from" && hours.form === "until";
   const joined = (!listed || closes) && !last.limit && !hours.limit ? refine(last, hours) : null;
   if (joined) return void mention.hours.splice(-1, 1, joined);
@@ -81,6 +84,12 @@ function belongsTo(last: Chunk, chunk: Chunk, next: Chunk | undefined): boolean 
   const listed = chunk.joint === "or" || chunk.joint === "and";
   const isWeekAlone = (c: Chunk): boolean => !!c.week && c.days.length === 0;
   if (listed && (isWeekAlone(chunk) || isWeekAlone(last)) && (chunk.days.length || chunk.week))
+    return false;
+  if (
+    chunk.days.length > 0 &&
+    last.days.length > 0 &&
+    last.days.every(({ type }) => type === "vague")
+  )
     return false;
   if (chunk.days.length === 0) {
     const leadsNext =

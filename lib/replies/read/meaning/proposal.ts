@@ -1,12 +1,23 @@
 import { isCue, type Term } from "../grammar/terms";
-import { has, isStrange, mentions, namesPlace } from "./wording";
+import { has, isClockTime, isStrange, mentions, namesPlace, wordsOf } from "./wording";
 
 const OTHER_BUSINESS =
-  /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|first|end|link|how|something|thing|is when|are when)$/;
+  /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|end|link|how|something|thing|is when|are when)$/;
 
 /** "There's also 10am on Wednesday". */
 function isAlternative(terms: readonly Term[]): boolean {
   return has(terms, "also") && mentions(terms, /^there is$/) && !mentions(terms, /^an?$/);
+}
+
+/** "Might we pencil Tuesday 2-4?" and "Let's bag Tuesday 2-4" propose, whatever their verb. */
+export function isSuggestion(terms: readonly Term[]): boolean {
+  const words = wordsOf(terms);
+  const suggests =
+    /^let us\b/.test(words) ||
+    /^(would|could|can|shall|how|what about|any chance)\b.* \?$/.test(words);
+  const distracted =
+    has(terms, "engaged", "chat", "someoneElse") || terms.filter(isStrange).length > 1;
+  return suggests && terms.some(isClockTime) && !distracted;
 }
 
 /** Plain words around a stretch of time, with nothing else that could fill it: "Friday 1-3 it is". */
@@ -17,7 +28,8 @@ export function isPlainProposal(terms: readonly Term[]): boolean {
   if (terms.some(isStrange) || terms.some(fills) || has(terms, "someoneElse", "usually", "anchor"))
     return false;
   if (namesPlace(terms)) return false;
-  if (has(terms, "only")) return true;
+  if (has(terms, "only"))
+    return !mentions(terms, /^(i|we)$/) || has(terms, "has") || mentions(terms, /^(do|is|are)$/);
   if (has(terms, "has")) {
     // "I have Tuesday 10-12" offers; "I have a 10 o'clock" does not.
     const object = terms[terms.findIndex((term) => isCue(term, "has")) + 1];

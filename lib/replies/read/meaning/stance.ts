@@ -1,6 +1,6 @@
 import { isCue, isDays, isTime, type Term } from "../grammar/terms";
 import type { Cue } from "../lexicon/cues";
-import { isPlainProposal } from "./proposal";
+import { isPlainProposal, isSuggestion } from "./proposal";
 import { isTrustworthy } from "./trust";
 import {
   has,
@@ -141,7 +141,9 @@ export function stanceOf(terms: readonly Term[]): Stance {
   // In "the day we talked about", the past tense comes after the verdict and does not govern it.
   const verdict = terms.findIndex((term) => isCue(term, ...VERDICTS));
   const past = has(
-    verdict < 0 || !terms.slice(0, verdict).some((t) => /^(is|are|can|am)$/.test(t.text))
+    verdict < 0 ||
+      !terms.slice(0, verdict).some((t) => /^(is|are|can|am)$/.test(t.text)) ||
+      (isCue(terms[verdict], "engaged") && terms[verdict + 1]?.text === "was")
       ? terms
       : terms.slice(0, verdict),
     "past",
@@ -166,7 +168,7 @@ export function stanceOf(terms: readonly Term[]): Stance {
   if (has(terms, "back")) return terms.some(isRange) ? "unclear" : "crowded";
   if (isCue(terms[0], "topic") && /^you /.test(terms[0]?.text ?? "") && !has(terms, "free"))
     return "topic";
-  if (has(terms, ...POSITIVE) && isTrustworthy(terms)) return "offer";
+  if ((has(terms, ...POSITIVE) && isTrustworthy(terms)) || isSuggestion(terms)) return "offer";
   const occasion =
     (has(terms, "has") && mentions(terms, /^(deadline|birthday|anniversary)$/)) ||
     (has(terms, "engaged") && mentions(terms, /^finish$/));

@@ -2,7 +2,7 @@ import { clip, intersect, type Interval, merge, subtract } from "@/lib/time/inte
 import { dateRange } from "@/lib/time/zones";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
-import { has, mentions } from "../meaning/wording";
+import { has, mentions, wordsOf } from "../meaning/wording";
 import type { Question, ReplyContext, Source } from "../types";
 import { ask, type Placed } from "./placed";
 import { narrows, setsScene, survives } from "./precedence";
@@ -36,9 +36,11 @@ function isGuessedBusy({ stance, hours, clause: { head } }: Statement): boolean 
 
 /** What to ask when a clash with an offer cannot simply be taken out of it. */
 function doubtFrom(clash: Placed, offer: Placed): Question | null {
-  const { stance, days } = clash.statement;
+  const { stance, days, clause } = clash.statement;
   // "The dentist at 2" has a start and no end.
-  if (stance === "crowded" && namesMoment(clash) && !namesMoment(offer)) return ask("time");
+  const leaves = /\bi (am|will be) (out|off|away|gone)\b/.test(wordsOf(clause.head));
+  if ((stance === "crowded" || leaves) && namesMoment(clash) && !namesMoment(offer))
+    return ask("time");
   if (stance === "unclear" || isGuessedBusy(clash.statement))
     return ask("unclear", [offer.intervals]);
   if (!clash.doubt || stance === "hedged") return null;

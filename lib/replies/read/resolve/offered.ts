@@ -47,6 +47,8 @@ export class OfferedTimes {
         return this.slots;
       case "only":
         return this.slots.length === 1 ? this.slots : [];
+      case "middle":
+        return this.slots.length === 3 ? this.slots.slice(1, 2) : [];
       case "last":
         return this.slots.slice(-1);
       case "others": {

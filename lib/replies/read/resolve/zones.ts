@@ -1,12 +1,15 @@
-import type { Term } from "../grammar/terms";
+import { isHours, isWeek, type Term } from "../grammar/terms";
 import { isTimed } from "../meaning/clause";
 import type { ParsedSentence, Statement } from "../meaning/statement";
+import { has, isClockTime, isName, wordsOf } from "../meaning/wording";
 import type { ReplyContext } from "../types";
 
 type Zones = readonly string[];
 
 const STAYS =
   /\b((i am|we are|i will be|i)( (currently|now|actually|still|based|located|living|live|working))* (in|on|at (our|the))|i have (moved|relocated) to|my (time ?zone|zone) is)$/;
+const DECLARES =
+  /\b(times|all|those|these|that is|everything|above|below|(i am|we are) (on|in)|my (time ?zone|zone)|using|stick to)\b/;
 const UNKNOWN_CLOCK =
   /\b\p{Lu}\p{Ll}+ time\b|\d ?(?:[ap]m|[AP]M)? (?!AT|NOT|BUT|OUT|NEXT|BEST|JUST)[A-Z]{1,4}T\b/u;
 
@@ -20,6 +23,18 @@ function clocksOf(terms: readonly Term[]): Zones[] {
   );
 }
 
+/** The zones given for all times, as in "All times Eastern", and not just spoken of: "Bob is on PT". */
+function declaredIn({ clauses }: ParsedSentence): Zones[] {
+  return clauses
+    .filter(({ head }) => !has(head, "you", "someoneElse") && !head.some(isName))
+    .filter(({ head, stance }) => stance === "bare" || DECLARES.test(wordsOf(head)))
+    .flatMap(({ terms }) => clocksOf(terms));
+}
+
+function followsHours(terms: readonly Term[]): boolean {
+  return terms.some((term, index) => term.kind === "zone" && isClockTime(terms[index - 1]));
+}
+
 /** Where the writer says they are, and whether only on certain days. */
 function whereaboutsOf(
   sentences: readonly ParsedSentence[],
@@ -28,10 +43,7 @@ function whereaboutsOf(
     for (const clause of sentence.clauses) {
       const at = clause.head.findIndex((term) => term.kind === "zone" && term.zone.form !== "own");
       const term = clause.head[at];
-      const lead = clause.head
-        .slice(Math.max(0, at - 6), at)
-        .map(({ text }) => text)
-        .join(" ");
+      const lead = wordsOf(clause.head.slice(Math.max(0, at - 6), at));
       const [zone, second] = term?.kind === "zone" ? term.zone.zones : [];
       if (zone && !second && clause.stance !== "aside" && STAYS.test(lead)) {
         return { zone, sentence, passing: isTimed(clause) };
@@ -53,13 +65,8 @@ export class ZoneResolver {
   ) {
     this.whereabouts = whereaboutsOf(sentences);
     this.declared = sentences
-      .map(termsOf)
-      .filter(
-        (terms) =>
-          !terms.some((term) => term.kind === "hours") &&
-          !terms.some(({ text }) => /^(you|your)$/.test(text)),
-      )
-      .flatMap(clocksOf);
+      .filter((sentence) => !termsOf(sentence).some(isHours))
+      .flatMap(declaredIn);
   }
 
   /** A zone that the writer says they live in. */
@@ -75,13 +82,18 @@ export class ZoneResolver {
     const away = this.whereabouts?.zone;
     if (written) return ownClock && away && written[0] === participantZone ? [away] : written;
     if (this.namesUnknownClock(statement, terms)) return [];
-    const named = clocksOf(terms)[0] ?? this.declared[0];
+    const named =
+      clocksOf(statement.clause.terms)[0] ?? declaredIn(statement.sentence)[0] ?? this.declared[0];
     if (named && !statement.restated) return named;
+    const nearby = statement.restated ? undefined : clocksOf(terms)[0];
+    if (nearby) return followsHours(terms) ? nearby : [participantZone, ...nearby];
     if (away && this.whereabouts && this.isAway(statement, this.whereabouts))
       return [participantZone, away];
     const earlier = this.sentences[statement.sentence.index - 1];
     const carried =
-      earlier && statement.hours.length && !statement.restated ? clocksOf(termsOf(earlier)) : [];
+      earlier && followsHours(termsOf(earlier)) && statement.hours.length && !statement.restated
+        ? clocksOf(termsOf(earlier))
+        : [];
     return [participantZone, ...(carried[0] ?? [])];
   }
 
@@ -90,9 +102,7 @@ export class ZoneResolver {
     { sentence, passing }: { sentence: ParsedSentence; passing: boolean },
   ): boolean {
     if (!passing) return true;
-    const allWeek = termsOf(sentence).some(
-      (term) => term.kind === "days" && term.days[0]?.type === "week",
-    );
+    const allWeek = termsOf(sentence).some(isWeek);
     return (
       (allWeek && sentence.index <= statement.sentence.index) ||
       statement.antecedents.some((earlier) => earlier.sentence === sentence)

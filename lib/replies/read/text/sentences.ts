@@ -54,14 +54,15 @@ function unwrap(lines: readonly Line[]): Line[] {
   return joined;
 }
 
-function endsSentence(word: string, next: string): boolean {
+function endsSentence(previous: string, word: string, next: string): boolean {
   if (!/[.!?]["')]?$/.test(word) || ABBREVIATION.test(word.slice(-9))) return false;
   if (SHORT_DAY.test(word)) return !AFTER_SHORT_DAY.test(next);
   if (/[ap]\.m\.$/i.test(word)) return /^\p{Lu}(\p{Ll}|$|')/u.test(next) && !/^On$/.test(next);
   if (/^\d\d?\.\d\d?\.$/.test(word)) return /^\p{Lu}/u.test(next);
-  return !(
-    /^\d\d?\.$/.test(word) && /^(jan|feb|mar|apr|may$|jun|jul|aug|sep|oct|nov|dec)/i.test(next)
-  );
+  // "16. March" is a date, unless the number ends a time.
+  const isOrdinal =
+    /^\d\d?\.$/.test(word) && !/^(and|to|until|till|at|after|before|-)$/.test(previous);
+  return !(isOrdinal && /^(jan|feb|mar|apr|may$|jun|jul|aug|sep|oct|nov|dec)/i.test(next));
 }
 
 function splitLine(line: string): string[] {
@@ -70,7 +71,7 @@ function splitLine(line: string): string[] {
   let start = 0;
   words.forEach((word, index) => {
     const next = words[index + 1];
-    if (next !== undefined && !endsSentence(word, next)) return;
+    if (next !== undefined && !endsSentence(words[index - 1] ?? "", word, next)) return;
     sentences.push(words.slice(start, index + 1).join(" "));
     start = index + 1;
   });

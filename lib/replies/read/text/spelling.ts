@@ -5,11 +5,11 @@ arent=are not; didnt=did not; wasnt=was not; couldnt=could not; wouldnt=would no
 shouldnt=should not; havent=have not; shan't=will not; im,iam=i am; ive=i have; id=i would
 lets,let's=let us; thats=that is; its=it is; theres=there is; whats=what is; u,ya=you; ur=your; r=are
 pls,plz,pl,plse=please; thx,thanx,tks,tnx,ty=thanks; tmrw,tmr,tmw,tomoz,tomo,2moro,2morrow=tomorrow
-til,till,untill,untl=until; thru=through; b4,bfore,befor=before; btwn,btw,bet=between; nxt=next
+til,till,untill,untl=until; thru=through; b4,bfore,befor=before; btwn,btw=between; nxt=next
 wk=week; wks=weeks; arvo,aft,aftn,aftrn=afternoon; morn=morning; eve=evening; avail,avl,avbl=available
 unavail=unavailable; anytime=any time; anyday=any day; everyday=every day; allday=all day
 mtg=meeting; mtgs=meetings; appt=appointment; okay,okey,oki,k,kk=ok; teh,hte=the; adn,nd,n=and
-cna=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=work; gud,goood,god=good
+cna=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=work; gud,goood=good
 fien,fne=fine; nto,nt=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; bussy,bsy,buzy=busy
 wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=probably; gonna=going to
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
@@ -59,7 +59,7 @@ assuming unless instead colleague`.split(/\s/);
 const REAL_NEIGHBOURS = new Set(
   `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
   probable perfecto vocation convenience inconvenient conform attends scheduled preferable
-  eats forth cold goof fred tome defends deepens provides provider tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
+  eats forth cold goof fred tome defends defending deepens provides provider tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
     /\s+/,
   ),
 );
