@@ -3,13 +3,16 @@ import { Badge } from "@/components/ui/badge";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import { DescriptionList } from "@/components/ui/description-list";
 import { Disclosure } from "@/components/ui/disclosure";
+import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { PersonName } from "@/components/ui/person-name";
 import type { Tone } from "@/components/ui/tone";
 import type { MailStatus } from "@/lib/commands/inbound/evidence";
 import type { OpenedReply } from "@/lib/commands/inbound/open-reply";
+import { HOLD_REASONS, type HoldReason } from "@/lib/meeting/deciders/hold-reply";
 import { intentOf } from "@/lib/meeting/state";
 import type { ParsedMail } from "@/lib/providers/mail/parse";
+import type { Mailbox } from "@/lib/providers/mail/types";
 import { formatInstant } from "@/lib/time/format";
 import { withoutLinks } from "./redact";
 import { UnderstoodTimes } from "./understood-times";
@@ -34,6 +37,15 @@ function MailText({ text }: { text: string }): ReactNode {
   );
 }
 
+/** The address comes first: anyone can write any name. */
+function Sender({ name, email }: Mailbox): ReactNode {
+  return (
+    <>
+      <PersonName email={email} /> {name && <PersonName name={name} className="block text-muted" />}
+    </>
+  );
+}
+
 interface ReplyViewProps {
   reply: OpenedReply;
   mail: ParsedMail;
@@ -45,9 +57,10 @@ export function ReplyView({ reply, mail, zone }: ReplyViewProps): ReactNode {
   const intent = intentOf(meeting);
   const person = intent?.participants.find(({ personId }) => personId === reply.personId);
   const status = STATUSES[reply.status];
+  const held = meeting.heldReplies.find(({ mailId }) => mailId === reply.mailId);
   const pasted = reply.channel === "paste";
   const details = [
-    { term: "From", detail: mail.from && <PersonName {...mail.from} /> },
+    { term: "From", detail: mail.from && <Sender {...mail.from} /> },
     { term: "Answers for", detail: person && <PersonName name={person.name || person.email} /> },
     { term: "Subject", detail: mail.subject && <bdi>{mail.subject}</bdi> },
     { term: pasted ? "Pasted" : "Received", detail: formatInstant(reply.receivedAt, zone) },
@@ -60,6 +73,11 @@ export function ReplyView({ reply, mail, zone }: ReplyViewProps): ReactNode {
         badge={status && <Badge tone={status.tone}>{status.label}</Badge>}
         back={{ href: `/meetings/${meeting.id}`, label: intent?.title ?? "Meeting" }}
       />
+      {held && (
+        <Notice tone="warning" title="This reply has changed nothing yet" className="mb-6">
+          {HOLD_REASONS[held.reason as HoldReason]} Accept or discard it on the meeting&apos;s page.
+        </Notice>
+      )}
       <div className="grid items-start gap-6 lg:grid-cols-2">
         <Card className="min-w-0">
           <CardHeader title="What was written" />

@@ -9,6 +9,7 @@ import { authorizedMeeting } from "./authorized-meeting";
 import { type Evidence, openEvidence, openRaw } from "./evidence";
 
 export interface OpenedReply {
+  mailId: string;
   meeting: Meeting;
   personId: string | null;
   channel: string;
@@ -32,6 +33,7 @@ export const openReply = command({
     const { personId, channel, status } = mail;
     context.log(subjects.meeting(meeting.id), "reply_opened", { mailId }, personId ?? undefined);
     return {
+      mailId,
       meeting,
       personId,
       channel,
