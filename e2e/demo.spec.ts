@@ -1,0 +1,41 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { expect, test } from "@playwright/test";
+
+test("a newcomer follows the demo's tour to a booking and an approved offer", async ({ page }) => {
+  const demo = spawn(process.execPath, ["--import", "tsx", "e2e/demo/main.ts"], {
+    env: { ...process.env, PORT: "0" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(demo, "exit");
+  try {
+    for await (const line of createInterface(demo.stdout)) {
+      if (line.startsWith("  http") && (await page.goto(line.trim()))) break;
+    }
+    const [parley] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.getByRole("button", { name: "Open Parley as Olga" }).click(),
+    ]);
+    await parley.getByRole("button", { name: "Sign in" }).click();
+    await parley.waitForURL(({ pathname }) => pathname === "/");
+    await expect(parley.getByLabel("About this installation")).toContainText("Demo");
+    await expect(parley.getByText(/45 minutes/).first()).toBeVisible();
+
+    await page.getByRole("button", { name: "Send reply" }).click();
+    await parley.getByRole("button", { name: "Approve and book" }).click();
+
+    const shows = (words: string) =>
+      expect(async () => {
+        await page.reload();
+        await expect(page.getByText(words).first()).toBeVisible({ timeout: 500 });
+      }).toPass();
+    await shows("Kickoff: Thu");
+    const offer = page.locator("details", { hasText: "about a pilot" });
+    await offer.getByRole("button", { name: "Approve" }).click();
+    await shows("To Ana Lind: Re: Piloting your product");
+  } finally {
+    demo.kill();
+  }
+  expect(await ended).toEqual([0, null]);
+});
