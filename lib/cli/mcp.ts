@@ -2,6 +2,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { INTERFACE_VERSION, mcpServer } from "@/lib/agent/mcp-server";
 import { config } from "@/lib/config";
+import { REASONS } from "@/lib/meeting/codes";
 import { CliError } from "./cli-error";
 
 /** Longer than any operation's own time-out, so that the server's answer is the one heard. */
@@ -25,22 +26,29 @@ export async function main(args: string[]): Promise<void> {
 }
 
 async function connect(url: string, token: string): Promise<Client> {
-  const client = new Client({ name: "parley-stdio", version: INTERFACE_VERSION });
-  let status: number | undefined;
+  const unusable = (cause: string) =>
+    new CliError(`Parley at ${url} ${cause}. Check PARLEY_URL, and that it is running.`);
   const transport = new StreamableHTTPClientTransport(new URL(`${url}/api/mcp`), {
     requestInit: { headers: { Authorization: `Bearer ${token}` } },
+    // These words end the command at its start, and later reach the agent as a call's error.
     async fetch(address, options) {
-      const response = await fetch(address, options);
-      status = response.status;
-      return response;
+      // A kept-alive connection can close as it is reused, and every call is safe to repeat.
+      const send = () => fetch(address, options);
+      const response = await send()
+        .catch(send)
+        .catch((error: unknown) => {
+          throw options?.signal?.aborted ? error : unusable("could not be reached");
+        });
+      if (response.status === 401)
+        throw new CliError("PARLEY_TOKEN is unknown, expired or revoked.");
+      if (response.status === 429) throw new CliError(REASONS.rate_limited.message);
+      if (response.ok || options?.method !== "POST") return response;
+      throw unusable(`answered with status ${response.status}`);
     },
   });
-  try {
-    await client.connect(transport);
-    return client;
-  } catch {
-    if (status === 401) throw new CliError("PARLEY_TOKEN is unknown, expired or revoked.");
-    const cause = status ? `answered with status ${status}` : "could not be reached";
-    throw new CliError(`Parley at ${url} ${cause}. Check PARLEY_URL, and that it is running.`);
-  }
+  const client = new Client({ name: "parley-stdio", version: INTERFACE_VERSION });
+  await client.connect(transport).catch((error: unknown) => {
+    throw error instanceof CliError ? error : unusable("does not speak MCP");
+  });
+  return client;
 }
