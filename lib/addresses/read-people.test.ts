@@ -158,7 +158,7 @@ describe("what could be misread", () => {
     ],
     [`To: ${ANN}\nBcc: ${BOB}`, "blind_copy", `Bcc: ${BOB}`, /seen by everyone/],
     [
-      "Name,Email,Role\nAnn Lee,ann@x.com,required\nBob,b@y.org,maybe",
+      "Name,Email,Role\nAnn Lee,ann@x.com,\nBob,b@y.org,maybe",
       "unclear_role",
       "Bob,b@y.org,maybe",
       /maybe/,

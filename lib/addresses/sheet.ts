@@ -60,6 +60,12 @@ export function sheetOf(text: string): Sheet | null {
 const YES = /^(y|yes|true|x|1|✓|✔|ja|oui)$/i;
 const NO = /^(n|no|false|0|nein|non|-)$/i;
 
+const HEDGE = /\b(maybe|perhaps|tentative|tbc|tbd|if|nice to have|requi?red|optional)\b|\?/i;
+
+function isAboutAttendance(value: string): boolean {
+  return roleIn(value) !== null || HEDGE.test(value) || /^(yes|no)$/i.test(value);
+}
+
 /** Null where the row says something that is no role. */
 function roleOf(cell: (column: Column) => string, usesRoles: boolean): Role | null {
   for (const [column, opposite] of [
@@ -77,7 +83,7 @@ export function readSheet({ headings, columns, rows }: Sheet): Finding[] {
   const place = new Map(columns.map((column, index) => [column, index] as const).reverse());
   const cellIn = (row: Row, column: Column) => valueOf(row.cells[place.get(column) ?? -1] ?? "");
   // A column named "Role" as often holds job titles, which say nothing about attendance.
-  const usesRoles = rows.some((row) => roleIn(cellIn(row, "role")));
+  const usesRoles = rows.some((row) => isAboutAttendance(cellIn(row, "role")));
   const isOneColumn = columns.length === 1;
 
   const readRow = (row: Row): Finding[] => {
