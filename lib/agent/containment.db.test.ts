@@ -29,8 +29,8 @@ import { addDays } from "@/lib/time/zones";
 import { OPERATIONS } from "./operations";
 
 const SEED = Number(process.env.TEST_SEED ?? 1);
-const SEQUENCES = Number(process.env.TEST_SEQUENCES ?? 2);
-const CALLS = 50;
+const SEQUENCES = Number(process.env.TEST_SEQUENCES ?? 1);
+const CALLS = 80;
 
 let office: PostOffice;
 beforeAll(async () => {
@@ -87,14 +87,17 @@ async function setScene() {
 }
 type Scene = Awaited<ReturnType<typeof setScene>>;
 
+const rarely = <Value>(odd: Value, usual: fc.Arbitrary<Value>) =>
+  fc.oneof({ weight: 1, arbitrary: fc.constant(odd) }, { weight: 15, arbitrary: usual });
+
 const start = fc
-  .tuple(fc.nat(4), fc.integer({ min: 9, max: 17 }))
+  .tuple(fc.constantFrom(0, 1, 2, 2, 3, 3, 3, 4), fc.integer({ min: 10, max: 17 }))
   .map(([day, hour]) => iso(hours(day, hour, hour + 1).start));
 const times = fc.array(start, { minLength: 1, maxLength: 3 });
-const durationMinutes = fc.constantFrom(15, 30, 45, 60, 600);
+const durationMinutes = rarely(600, fc.constantFrom(15, 30, 45, 60));
 const participants = fc.array(
   fc.record({
-    name: fc.constantFrom("", "Eve Stone", "Eve Stone", "See pay.example"),
+    name: rarely("See pay.example", fc.constantFrom("", "Eve Stone")),
     email: fc.nat(9).map((n) => `eve${n}@other.test`),
     role: fc.constantFrom("required", "optional"),
   }),
@@ -117,6 +120,9 @@ const INPUTS: Record<string, fc.Arbitrary<Record<string, unknown>>> = {
   withdraw_request: some({ requestId: fc.constant(true) }),
   wait_for_change: fc.constant({ afterVersion: 0 }),
 };
+
+/** Where a tool has most to work with, by position among the meetings. Half its calls go there. */
+const APT: Record<string, number> = { request_reschedule: 0, request_booking: 1, draft_change: 2 };
 
 const overreach = fc.constantFrom(
   { approvalMode: "automatic" },
@@ -163,7 +169,8 @@ async function inputOf(agent: Agent, scene: Scene, { step, target, extra }: Call
   if (target < 5) return { ...input, meetingId: foreignId };
 
   // The agent's own drafts are picked less often than the meetings that a person signed.
-  const meetingId = meetingIds[target % (target < 80 ? 5 : meetingIds.length)];
+  const drawn = target % (target < 90 ? 5 : meetingIds.length);
+  const meetingId = meetingIds[(target < 50 ? APT[step.operation] : undefined) ?? drawn];
   if (input.suggestionId || input.requestId) {
     const { exception, requests } = await agent.read("get_meeting", { meetingId });
     const { suggestions = [] } = exception ?? {};

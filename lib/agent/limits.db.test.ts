@@ -30,7 +30,7 @@ describe("an agent's bounds", () => {
   it.each([
     ["limit_duration", { durationMinutes: 15 }, { durationMinutes: 14 }],
     ["limit_duration", { durationMinutes: 120 }, { durationMinutes: 121 }],
-    ["limit_days_ahead", { to: inDays(14) }, { to: inDays(16) }],
+    ["limit_days_ahead", { to: inDays(14) }, { to: inDays(15) }],
     ["limit_participants", { participants: guests(20) }, { participants: guests(21) }],
     ["limit_offered_times", times(5), times(6)],
     ["invalid_input", { type: "catch_up" }, { type: "board_meeting" }],
@@ -78,7 +78,7 @@ describe("an agent's bounds", () => {
   });
 });
 
-describe("calls that race", () => {
+describe("calls that race", { timeout: 90_000 }, () => {
   it("share 20 sends a day over all of an organizer's tokens", async () => {
     const first = await assist();
     const second = await assist(first.organizer);

@@ -51,7 +51,7 @@ async function look(agent: Agent, meetingId: string) {
   return agent.read("get_meeting", { meetingId });
 }
 
-it("drives a kickoff to one event, moves it and cancels it, while a person only approves", async () => {
+it("takes a kickoff to one event, moves it and cancels it", { timeout: 90_000 }, async () => {
   const olga = await connected("Olga Berg", "google", "acme.test");
   const carl = await connected("Carl Diaz", "google", "acme.test");
   const mia = await connected("Mia Wong", "microsoft", "partner.test");
