@@ -138,4 +138,5 @@ export const TUNED_CORPORA = [
   "calendars.txt",
   "strangers.txt",
   "clients.txt",
+  "reservations.txt",
 ];

@@ -26,6 +26,7 @@ function isSetOff({ joint }: Clause): boolean {
 
 /** "Busy: Monday" or "Available, Tuesday". */
 function introduces({ stance, head, joint }: Clause, bare: Clause): boolean {
+  if (stance === "topic" && mentions(head, /^you /)) return bare.joint === "colon";
   if (joint === "if" || stance === "bare" || stance === "topic" || stance === "aside") return false;
   // A long lead-in that we cannot read says nothing about its list, unless it names something of the writer's.
   if (

@@ -1,7 +1,8 @@
 import { isTime, type Term } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import type { Clause } from "../meaning/clause";
-import { type Stance, stanceOf } from "../meaning/stance";
+import type { Stance } from "../meaning/stance";
+import { stanceOf } from "../meaning/stance-of";
 import { has, mentions, VERDICTS } from "../meaning/wording";
 import { isBareTime, leansForward, takesFollowing, takesPreceding } from "./attachment";
 import { jointTerm, type Segment, segmentsOf } from "./segments";

@@ -2,7 +2,7 @@ import { type Clause, isTimed } from "../meaning/clause";
 import { isOffer } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has } from "../meaning/wording";
-import { headingStance } from "./context-stance";
+import { headingStance } from "./heading";
 import { plainAnswer } from "./plain-answer";
 import { withSharedHours } from "./references";
 import { apologisesForSlip, castsDoubt } from "./remarks";

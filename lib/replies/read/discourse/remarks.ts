@@ -48,6 +48,8 @@ function isReservation({ joint, head, stance }: Clause): boolean {
 
 /** A "but" that we cannot read, or that names other business, is too much for a whole day to survive. */
 export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSentence): boolean {
+  if (joint === "so")
+    return stance === "busy" && head[0]?.text === "i" && has(head, "not") && has(head, "attend");
   if (
     joint !== "but" ||
     has(head, "you", "chat", "prefer", "anchor") ||
@@ -106,7 +108,7 @@ export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): bool
   if (has(head, "blocked", "crowded", "engaged"))
     return ownBusiness || !head.some(isStrange) || /^(it|that)$/.test(head[0]?.text ?? "");
   const empty = head.every((term) =>
-    /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|going|to|happen|happening)$/.test(
+    /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|sadly|alas|afraid|i am afraid|going|to|happen|happening)$/.test(
       term.text,
     ),
   );

@@ -75,6 +75,18 @@ function freesDayOff(
   return joint === "so" && distance === 0 && sameDay && dayOff;
 }
 
+/** "Any of them works" vouches for a list whose own words we could not read. */
+function vouchForUnread(found: readonly Mention[], { statements, sentence }: Thread): void {
+  const days = found.flatMap((mention) => mention.days);
+  if (!days.some((day) => day.type === "option" && day.pick === "all")) return;
+  const meant = statements.filter(({ sentence: own, clause, hours }) =>
+    own === sentence
+      ? hours.some(isExact) && !has(clause.head, "not")
+      : own.listed && clause.stance === "bare",
+  );
+  restate(meant, (stance) => stance === "unclear", "offer");
+}
+
 /** Reads a clause that names days or hours. */
 export function readTimes(clause: Clause, thread: Thread): void {
   const { sentence, previous, heading } = thread;
@@ -90,21 +102,7 @@ export function readTimes(clause: Clause, thread: Thread): void {
   if (stance === "aside" || isIdle(clause, found, stance, thread)) return;
   if (stance === "offer" && freesDayOff(clause, found, thread))
     restate(thread.last, isNegative, "topic");
-  if (
-    stance === "offer" &&
-    found.some(({ days }) => days.some((day) => day.type === "option" && day.pick === "all"))
-  ) {
-    // "Any of them works" vouches for a list whose heading we could not read.
-    restate(
-      thread.statements.filter(
-        (s) =>
-          (s.sentence.listed && s.clause.stance === "bare") ||
-          (s.sentence === sentence && s.hours.some(isExact) && !has(s.clause.head, "not")),
-      ),
-      (s) => s === "unclear",
-      "offer",
-    );
-  }
+  if (stance === "offer") vouchForUnread(found, thread);
   const doubted =
     thread.doubtedIn === sentence.index && isOffer(stance) && !has(clause.terms, "otherwise");
   if (stance !== "hedged") thread.doubtedIn = -1;

@@ -13,6 +13,11 @@ export class Cursor {
     return this.words[this.at + ahead] ?? "";
   }
 
+  /** Whether the last few words, joined by spaces, match a pattern. */
+  follows(pattern: RegExp): boolean {
+    return pattern.test(this.words.slice(Math.max(0, this.at - 5), this.at).join(" "));
+  }
+
   sees(phrases: Phrases<unknown>): boolean {
     return phrases.match(this.words, this.at) !== null;
   }

@@ -1,6 +1,6 @@
 import type { Cursor } from "./cursor";
 import { dates, MONTHS, plainDate, type WrittenDate } from "./dates";
-import { hours } from "./hours";
+import { hours, MOVES } from "./hours";
 import { anyOf, named, numbered, Phrases } from "./phrases";
 
 export interface Weekday {
@@ -136,6 +136,10 @@ function singleDays(cursor: Cursor): SingleDay[] | null {
 }
 
 function daysOrSpan(cursor: Cursor): Day[] | null {
+  if (cursor.follows(MOVES)) {
+    cursor.takeWord("from");
+    return singleDays(cursor);
+  }
   const between = cursor.takeWord("between");
   const opener = cursor.take(OPENERS);
   const days = singleDays(cursor);

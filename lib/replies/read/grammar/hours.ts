@@ -106,7 +106,16 @@ function openEnd(cursor: Cursor): "from" | "until" | null {
   return cursor.peek(-1) === "after" && cursor.looksAt(clock) ? null : side;
 }
 
+function movedTo(cursor: Cursor): Hours | null {
+  return cursor.takeWord("from") && clock(cursor) && cursor.takeWord("to") ? numeric(cursor) : null;
+}
+
+/** After these words, "from Tuesday to Thursday" is an old time and a new one, and no range. */
+export const MOVES =
+  /\b(move|change|switch|shift|push|reschedule|swap) (it|this|that|us|me|my|(the|our|my) \w+)( back| forward)?$/;
+
 function numeric(cursor: Cursor): Hours | null {
+  if (cursor.follows(MOVES) && cursor.peek() === "from") return cursor.attempt(movedTo);
   const lead = cursor.take(LEADS);
   cursor.take(ROUGHLY);
   const spoken = /^[a-z]/.test(cursor.peek());

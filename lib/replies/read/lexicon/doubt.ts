@@ -8,7 +8,8 @@ export const DOUBT = {
     no idea; up in the air; fingers crossed; i guess|suppose; 50/50; touch and go; will try; can try
     nothing is confirmed|certain|definite|final|fixed; not rely|bank|count on
     am hoping; trying|try to free|clear|move; supposed|meant to be; in a|an perfect|ideal world
-    question mark; toss up; long shot; coin toss|flip; on the fence; in flux; in doubt; a maybe; wobbly|uncertainty`,
+    question mark; toss up; long shot; coin toss|flip; on the fence; in flux; in doubt; a maybe; wobbly|uncertainty
+    at a guess; could open|free|clear up; last resort; with luck; outside chance`,
   /** A doubt that also covers what was said just before it. */
   pending: `need|have|got|want|still_need|still_have to double? check|confirm|verify|ask|see|look|clear|find_out|work_out
     will|must|let_me|would double? check|confirm|verify|ask|find_out; will know; let you know

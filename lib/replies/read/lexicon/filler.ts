@@ -21,7 +21,8 @@ export const FILLER = {
     back and forth; that said; having said that; with regard|regards|respect|reference to; in regard|regards to; that being said; all things considered; final|short answer; in short|summary|that_case; long story short; bottom line
     to let you know that?; letting you know that?; wanted to; at this point|stage|moment; heads up; as things stand; as of now|right_now
     onwards|onward
-    somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry`,
+    somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry
+    meanwhile; in the meantime`,
   /** A word that may stand in an offer. */
   plain: `i|we|us|my|our|mine|myself|it|that|this|those|them|there|what|which|is|are|am|be|being|will|would
     should|shall|do|does|been|get|with|by|up|as|than|so|very|much|more|most|pretty|quite|totally
@@ -60,5 +61,7 @@ export const FILLER = {
     tell|telling|means|gives|provide|list|listing|aim|aiming|target|targeting|figure
     expect|imagine|assume|realise|realize|notice|become|becomes|helps|helpful
     who|why|whom|whose|anybody|thereabouts|hereby|herewith|altogether
-    space`,
+    space
+    swap
+    manage`,
 } as const;

@@ -21,7 +21,8 @@ export const NO = {
     sick|unwell
     rather|would_like_to|like_to|prefer_to|want_to|need_to|have_to|trying_to keep|save|spend|protect|reserve
     rather|prefer_to leave; ignore; can wait; dead loss; train wreck; same story
-    forget|ignore|disregard what i said about`,
+    forget|ignore|disregard what i said about
+    i_am? only available|free for emergencies; reserved|saved|kept for`,
   /** The time is crowded, which leaves room for a gap named beside it. */
   crowded: `busy|packed|slammed|swamped|full|hectic|crazy|mad|manic|chaos|chaotic|jammed|rammed|stacked|tight
     brutal|insane|nuts|mental|heavy|crammed|loaded
@@ -46,7 +47,8 @@ export const NO = {
     operation|procedure|scan|checkup|errands|shifts|rounds|patients|clients|customers|visitors|guests|auditors|townhall|town_hall
     briefing|committee|council|panel|tutorial|tutorials|viva|fieldwork|shoot|gig|practice|duty|visit|visits|plane|abroad|overseas
     one|1 to|on|- one|1; my|our weekly|monthly|regular|standing|quarterly|annual
-    get|gets off work|shift; finish|finishes work`,
+    get|gets off work|shift; finish|finishes work
+    at|much|of|from|my|some|more|the work; go|back to work; i am going to work; work day|trip|event|thing; accepted|have an invitation`,
   has: "have|got|has|have_got; there is|are",
   /** The writer returns, and so is away before. */
   back: "i am|will_be|get|come|fly only? back; i return|land|arrive; back in_the_office|at_my_desk|on; returning",

@@ -17,7 +17,7 @@ export const TALK = {
     sunny|rain|raining|snow|snowing|sunshine|anniversary; confirmation; talk|speak soon; catch you
     drop you a line|note; write|email|ping|text|message you
     lend|borrow|recipe|newsletter|payment|paid|pay|ship|ships|shipped|publish|published
-    it is only|already|nearly|almost
+    it is already|nearly|almost; and it is only
     morning|evening|night person|owl|people; early bird|riser
     price|cost|costs
     can i still say; happy new year

@@ -49,7 +49,7 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
 
 const IS_WILLING = `yes|oui|ja|si|certain|confirmed|agreed|accept|accepted|deal|happy|glad|pleased|delighted|able|gladly|happily|keen|amenable|succeed
   can|could|reachable|contactable; happy|glad|pleased to; agree|agreeing with|to|on?; would like|love; not mind; assist to
-  can|could|able_to only|also|still|just|easily? do|make|manage|${MEET}|join|attend|offer|come|take|accommodate|squeeze|fit|give_you|spare|swing|participate|host|call|dial_in|slot|hop|jump it|in|on|you_in|it_in?
+  can|could|able_to only|also|still|just|easily|certainly|definitely|happily|then? do|make|manage|${MEET}|join|attend|offer|come|take|accommodate|squeeze|fit|give_you|spare|swing|participate|host|call|dial_in|slot|hop|jump it|in|on|you_in|it_in?
   can|could work_with|live_with|commit_to|confirm|go_with|get_away|step_out|step_away|slip_away|slip_out|sneak_away|break_away|sync|get_on|get_to|be_on; pop|hop|jump|get on a? call|zoom|teams
   put|pencil|book|count|sign|slot|pop|mark|lock|fit me in|down|up; count on me; find|catch|reach me; a free man|woman|agent
   i am ${VERY}? around|easy|game|down_for|up_for|in_for|there|set; be up|down|game for; be around|there|about|with_you; can|will be there
@@ -72,7 +72,8 @@ const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|tr
   would not say no to; have? nothing against; why do not we do|say|try|meet?; do not suppose; might|may suit|work_for you
   was|am? wondering if|whether; wonder|wondered if|whether
   consider; may we|i; we|i request; quietest|calmest|clearest|freest|emptiest|lightest
-  i would say; it would be; take calls|meetings`;
+  i would say; it would be; take calls|meetings
+  please change|move|switch|swap`;
 
 /** Ways to say yes to a time. */
 export const YES = {

@@ -1,7 +1,7 @@
 import { NOON } from "../grammar/clock";
 import type { Day, Week } from "../grammar/days";
 import { type Hours, isExact, refine, VAGUE } from "../grammar/hours";
-import type { Term } from "../grammar/terms";
+import { isTime, type Term } from "../grammar/terms";
 import type { Joint } from "../lexicon/joints";
 import { extentOf } from "./extent";
 import { withZones } from "./with-zones";
@@ -143,9 +143,22 @@ function distributed(mention: Mention, terms: readonly Term[]): Mention[] {
   ];
 }
 
+/** "Swap Tuesday for Thursday" speaks for Thursday alone. */
+function withoutOldTime(terms: readonly Term[]): readonly Term[] {
+  const lead = terms.slice(0, terms.findIndex(isTime));
+  const pivot = terms.findIndex(
+    ({ text }, index) =>
+      /^(to|for|with)$/.test(text) && isTime(terms[index - 1]) && isTime(terms[index + 1]),
+  );
+  return pivot > 0 &&
+    mentions(lead, /\b(move|change|switch|shift|push|reschedule|swap|replace|trade)\b/)
+    ? terms.slice(pivot)
+    : terms;
+}
+
 /** Pairs the days and the hours of a clause. */
 export function mentionsOf(terms: readonly Term[]): Mention[] {
-  const chunks = chunksOf(withZones(terms));
+  const chunks = chunksOf(withZones(withoutOldTime(terms)));
   const groups: Chunk[] = [];
   chunks.forEach((chunk, index) => {
     const last = groups.at(-1);

@@ -6,7 +6,10 @@ const STRAY_NUMBER = /^\d\d?([:.]\d\d)?$/;
 /** What a mistyped or unlisted negation looks like. */
 const NEGATIVE_SHAPE = /^(n[aeo]|un|im|in[aceo]|dis)|nt$|less$/;
 const COPULA = /^(is|are|would|looks|sounds|seems|should|will)$/;
-const LINK = /^(to|a|an|the|my|our|some|for|be)$/;
+const LINK = /^(to|a|an|the|my|our|some|for|be|also|just|still|\w{4,}ly)$/;
+/** Known words that still give a day to something else: "a good start on Monday", "on Monday to confirm". */
+const OTHER_ENDS =
+  /\bto (have (the|your|an?) (?!meeting|call|chat|kick)|(tell|know|see how|check|update)\b|confirm$)|\bleaves \w+ for\b|\ba \w+ start\b/;
 const MODAL = /^(can|could|would like|would love)$/;
 
 /** Where the claim begins: whatever leads up to "I can do" or "that Friday suits" is not part of it. */
@@ -71,7 +74,7 @@ function isRedirected(claim: readonly Term[], tail: readonly Term[]): boolean {
   // A whole day is much to infer, so it needs a clause that we can read to its end.
   const forMeeting = /^for (the|this|our)\b/.test(wordsOf(tail));
   const trailsOff = !forMeeting && tail.some((term) => isStrange(term) && !isName(term));
-  return trailsOff || /\bto have (the|your|a|an) (?!meeting|call|chat|kick)/.test(wordsOf(claim));
+  return trailsOff || OTHER_ENDS.test(wordsOf([...claim, ...tail]));
 }
 
 /** Strange words around a yes may make it a yes to something else: "the canteen is open on Monday". */

@@ -1,5 +1,6 @@
 import { clip, intersect, type Interval, merge, subtract } from "@/lib/time/intervals";
 import { dateRange } from "@/lib/time/zones";
+import { isExact } from "../grammar/hours";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
@@ -47,6 +48,15 @@ function doubtFrom(clash: Placed, offer: Placed): Question | null {
   return clash.doubt.about !== "date" || days.length > 0 ? ask(clash.doubt.about) : null;
 }
 
+/** In "You wrote Thursday 10-12. Thursday works", the day stands for the hours that were brought up. */
+function raisedHours({ statement, dates }: Placed, earlier: readonly Placed[]): Interval[] | null {
+  if (statement.hours.length > 0 || dates.length !== 1) return null;
+  const raised = earlier
+    .filter((other) => other.statement.stance === "topic" && other.statement.hours.some(isExact))
+    .filter((other) => !other.doubt && other.dates.length === 1 && other.dates[0] === dates[0]);
+  return raised.at(-1)?.intervals ?? null;
+}
+
 /** What is left of one offer once everything else in the reply is taken into account. */
 function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
   const position = all.indexOf(offer);
@@ -56,7 +66,13 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
         statement.stance === "offer" && narrows(statement, offer.statement, index > position),
     )
     .flatMap(({ dates }) => dates.map((date) => dateRange(date, date, zone)));
-  const left = { ...offer, intervals: subtract(offer.intervals, detailedDays) };
+  const left = {
+    ...offer,
+    intervals: subtract(
+      raisedHours(offer, all.slice(0, position)) ?? offer.intervals,
+      detailedDays,
+    ),
+  };
   if (left.intervals.length === 0 && offer.doubt?.about === "time") return { ...left, doubt: null };
   all.forEach((other, index) => {
     if (/^(offer|foreign|topic)$/.test(other.statement.stance)) return;

@@ -17,6 +17,7 @@ const ABBREVIATION =
 const SHORT_DAY = /\b(mon|tues?|weds?|thu|thurs?|fri)\.$/i;
 const AFTER_SHORT_DAY =
   /^([\d&(-]|(and|or|to|through|at|after|before|from|between|the|is|works|would|morning|afternoon|evening|[ap]m|[AP]M)\b|Jan|Feb|Mar|Apr|May\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
+const DAY_ITEM = /^(mon|tue|wed|thu|fri).{0,25}$/i;
 const WRAP_WIDTH = 55;
 
 function normalize(text: string): string {
@@ -43,8 +44,11 @@ function continues(previous: string, line: string): boolean {
 function unwrap(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   let previous = "";
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const last = joined.at(-1);
+    const opensList = [line, lines[index + 1]].every((item) => DAY_ITEM.test(item?.text ?? ""));
+    // "I am busy on" above a list of days is its heading.
+    if (last && opensList && / (on|are|is)$/.test(previous)) previous = last.text += ":";
     const bothItems = BULLET.test(previous) && /^\p{Lu}/u.test(line.text);
     if (last && !line.signature && !bothItems && continues(previous, line.text)) {
       last.text += ` ${line.text}`;

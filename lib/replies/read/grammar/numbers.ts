@@ -1,0 +1,49 @@
+import { CUE_PHRASES } from "../lexicon/cues";
+import { JOINT_PHRASES } from "../lexicon/joints";
+import { UNITS } from "./clock";
+import type { Cursor } from "./cursor";
+import { DAY_RULES } from "./days";
+import { type Hours, hours, morning } from "./hours";
+import type { Term } from "./terms";
+import { zone } from "./zones";
+
+const STREET = /^(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle)$/;
+const AFTER_AN_HOUR =
+  /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|with|my|our|by|as|so|up|still)$/;
+const LABEL =
+  /^(room|suite|floor|pages?|items?|rows?|lines?|slides?|questions?|grades?|years?|clauses?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
+
+function beginsTerm(cursor: Cursor): boolean {
+  const cue = CUE_PHRASES.match(cursor.words, cursor.at)?.value;
+  const continues = cue === "plain" ? AFTER_AN_HOUR.test(cursor.peek()) : cue && cue !== "engaged";
+  if (continues || cursor.sees(JOINT_PHRASES)) return true;
+  return cursor.looksAt(zone) !== null || DAY_RULES.some((rule) => cursor.looksAt(rule));
+}
+
+function isAddress(cursor: Cursor): boolean {
+  return cursor.follows(/(^| )\d+$/) && (STREET.test(cursor.peek()) || STREET.test(cursor.peek(1)));
+}
+
+/** Whether the plain number just read counts or names something: "2 kids", "the three", "my PIN is 1130". */
+function isOtherNumber(cursor: Cursor, previous: Term | undefined): boolean {
+  const counts =
+    (cursor.peek() === "or" && UNITS.match(cursor.words, cursor.at + 2) !== null) ||
+    (/^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor));
+  const isLength =
+    previous?.kind !== "days" &&
+    cursor.follows(/\b(10|15|20)$/) &&
+    cursor.words.includes("minutes");
+  const names = cursor.follows(/(is|\d -) \d{3,4}$|\b(the|these|those|all) [a-z]+$/);
+  return counts || isLength || names || previous?.kind === "unknown";
+}
+
+/** Hours, unless the words around them show that the number is something else. */
+export function plausibleHours(cursor: Cursor, previous: Term | undefined): Hours | null {
+  const isVerb = /^(i|not|free|available|busy|in|at|on)$/.test(cursor.peek(1));
+  if (previous?.kind === "days" && !isVerb && cursor.takeWord("am")) return morning();
+  const found = hours(cursor);
+  if (!found || (found.form === "at" && isAddress(cursor))) return null;
+  if (!found.weak) return found;
+  if (LABEL.test(previous?.text ?? "")) return null;
+  return found.form === "at" && isOtherNumber(cursor, previous) ? null : found;
+}

@@ -1,0 +1,76 @@
+import { type Cue, CUE_PHRASES } from "../lexicon/cues";
+import { type Joint, JOINT_PHRASES } from "../lexicon/joints";
+import type { Cursor } from "./cursor";
+import { anyOf } from "./phrases";
+import type { Term } from "./terms";
+
+const GREETING = anyOf(
+  "good morning|afternoon|evening|day; morning|afternoon|evening all|everyone|team",
+);
+const FAREWELL = /^(until then|(all the |all |very )?best( wishes| regards)?)( ,)?$/;
+const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
+const ANSWERS = anyOf("is|works|please|only|ok|?|yes|no");
+const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
+/** Any adverb, except those that weaken a statement and the nouns that end like one. */
+const HARMLESS_ADVERB =
+  /^(?!un[a-t]|alleg|suppos|appar|previous|former|recent|occas|part|near|conceiv|presum|osten|nomin|notion|regret|hypoth|margin|vague|brief|rough|week|month|fami|assem|supp)[a-z]{4,}ly$/;
+const NO_ACTIVITY =
+  /^(propos|suggest|offer|hold|lean|assum|guess|wonder|confirm|reply|respond|free|block|sav|pencill?|aim|show|see|shar|giv|mak|pick|choos|tell|say|ask|will|feel)ing$/;
+
+/** Reads a greeting, a farewell or an idiom whose time words mean no time. */
+export function isCourtesy(cursor: Cursor, previous: Term | undefined): boolean {
+  const opens = !previous || previous.kind === "joint" || /^(hi|hello|a|very)$/.test(previous.text);
+  if (opens && cursor.take(GREETING)) return true;
+  if (previous) return false;
+  if (FAREWELL.test(cursor.words.join(" "))) {
+    cursor.at = cursor.words.length;
+    return true;
+  }
+  if (cursor.take(OPENING_IDIOM)) return true;
+  // "Morning Ann," greets, while "Morning works" answers.
+  const short = cursor.words.length === 2 || cursor.words.length === 3;
+  return short && cursor.takeWord("morning", "afternoon", "evening") && !cursor.sees(ANSWERS);
+}
+
+/** A listed joint, or a word that is one only in some company. */
+export function joint(cursor: Cursor, previous: Term | undefined): Joint | null {
+  const listed = cursor.take(JOINT_PHRASES);
+  if (listed) return listed;
+  const [word, next] = [cursor.peek(), cursor.peek(1)];
+  cursor.at++;
+  switch (word) {
+    case "as":
+      return NEW_SUBJECT.test(next) ? "because" : null;
+    case "once":
+    case "after":
+    case "before":
+      return previous?.kind === "hours" && /\d/.test(previous.text) && /^(i|we)$/.test(next)
+        ? "because"
+        : null;
+    case "should":
+      return /^(the|my)$/.test(next) ? "if" : null;
+    case "which":
+      return previous ? "comma" : null;
+    case "so": {
+      const endsInAdverb =
+        /^(late|early|long|much|soon)$/.test(next) && /^\W?$/.test(cursor.peek(1));
+      return endsInAdverb || /^(is|am|are|not|be|thanks|you)$/.test(previous?.text ?? "")
+        ? null
+        : "so";
+    }
+    default:
+      return null;
+  }
+}
+
+/** A listed cue, or one that the shape of a word gives away. */
+export function cue(cursor: Cursor): Cue | null {
+  const listed = cursor.take(CUE_PHRASES);
+  if (listed) return listed;
+  if (cursor.takeShape(HARMLESS_ADVERB)) return "plain";
+  // "I'm minding the grandkids": whatever the writer is doing, it takes up the time.
+  const ongoing =
+    cursor.follows(/\b(i am|we are|will be)( just| still| also)?$/) &&
+    !NO_ACTIVITY.test(cursor.peek());
+  return ongoing && cursor.takeShape(/^[a-z]{2,}ing$/) ? "engaged" : null;
+}
