@@ -2,7 +2,11 @@ import type { ReactNode } from "react";
 import { RadioCards } from "@/components/ui/radio-cards";
 
 const OPTIONS = [
-  { value: "schedule", label: "Read and draft", description: "You approve every mail and booking." },
+  {
+    value: "schedule",
+    label: "Read and draft",
+    description: "You approve every mail and booking.",
+  },
   { value: "read", label: "Read only", description: "It sees free times and how meetings stand." },
 ];
 

@@ -8,13 +8,20 @@ import { iso } from "@/lib/time/intervals";
 
 export function TokenDetails({ token, zone }: { token: TokenSummary; zone: string }): ReactNode {
   const { limits, activity } = token;
-  const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: zone });
+  const when = new Intl.DateTimeFormat("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+    timeZone: zone,
+  });
   return (
     <Disclosure summary="Limits and recent activity">
       <div className="space-y-4">
         <DescriptionList
           items={[
-            { term: "Length", detail: `${limits.minDurationMinutes} to ${limits.maxDurationMinutes} minutes` },
+            {
+              term: "Length",
+              detail: `${limits.minDurationMinutes} to ${limits.maxDurationMinutes} minutes`,
+            },
             { term: "How far ahead", detail: `${limits.daysAhead} days` },
             { term: "Participants", detail: `Up to ${limits.participants}` },
             { term: "Times in an offer", detail: `Up to ${limits.offeredTimes}` },
@@ -42,7 +49,9 @@ export function TokenDetails({ token, zone }: { token: TokenSummary; zone: strin
 
 function Activity({ entry: { code, data } }: { entry: TokenActivity }): ReactNode {
   if (code === "refused") {
-    return <span className="text-danger">Refused: {REASONS[data.reason as ReasonCode].message}</span>;
+    return (
+      <span className="text-danger">Refused: {REASONS[data.reason as ReasonCode].message}</span>
+    );
   }
   if (code !== "agent_called") return <span>{EVENTS[code]}</span>;
   return (

@@ -42,7 +42,9 @@ function TokenRow({ token, zone }: { token: TokenSummary; zone: string }): React
         <div className="min-w-0 flex-1 basis-48">
           <div className="flex flex-wrap items-center gap-2">
             <bdi className="font-medium wrap-anywhere">{name}</bdi>
-            <Badge tone={readOnly ? "neutral" : "accent"}>{readOnly ? "Read only" : "Read and draft"}</Badge>
+            <Badge tone={readOnly ? "neutral" : "accent"}>
+              {readOnly ? "Read only" : "Read and draft"}
+            </Badge>
             {byOAuth && <Badge tone="neutral">OAuth</Badge>}
           </div>
           <p className="mt-0.5 text-[0.8125rem] text-muted">{facts.join(" · ")}</p>

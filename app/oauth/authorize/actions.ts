@@ -7,7 +7,10 @@ import { memberAction } from "@/lib/auth/action";
 
 export async function answerRequest(_: ActionResult | null, form: FormData): Promise<ActionResult> {
   return memberAction(async (member) => {
-    const choice = { allow: form.get("answer") === "allow", readOnly: form.get("access") === "read" };
+    const choice = {
+      allow: form.get("answer") === "allow",
+      readOnly: form.get("access") === "read",
+    };
     redirect(await answerAccessRequest(member, Object.fromEntries(form), choice));
   });
 }

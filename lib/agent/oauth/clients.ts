@@ -7,7 +7,8 @@ import { isLoopback } from "../origin";
 const SEAL = "oauth-client";
 
 /** A browser would run or show these itself, where any other scheme opens a native app. */
-const BROWSER_SCHEMES = /^(about|blob|data|file|filesystem|ftp|javascript|vbscript|view-source|wss?):$/;
+const BROWSER_SCHEMES =
+  /^(about|blob|data|file|filesystem|ftp|javascript|vbscript|view-source|wss?):$/;
 
 const redirectUriSchema = z
   .string()
@@ -42,6 +43,7 @@ export function registrationOf(clientId: string): Registration | null {
 
 /** An exact match, except that a native app listens on whichever loopback port is free. */
 export function allowsRedirect({ redirect_uris }: Registration, address: string): boolean {
-  const portless = (uri: string) => uri.replace(/^(http:\/\/(?:localhost|127\.0\.0\.1|\[::1\])):\d+(?=[/?]|$)/, "$1");
+  const portless = (uri: string) =>
+    uri.replace(/^(http:\/\/(?:localhost|127\.0\.0\.1|\[::1\])):\d+(?=[/?]|$)/, "$1");
   return URL.canParse(address) && redirect_uris.some((uri) => portless(uri) === portless(address));
 }

@@ -17,9 +17,15 @@ const querySchema = z.object({
   response_type: z.literal("code", "The app must ask for an authorization code."),
   code_challenge: z.string(PKCE).regex(/^[\w-]{43}$/, PKCE),
   code_challenge_method: z.literal("S256", PKCE),
-  state: z.string().regex(/^[ -~]*$/, "The app's state is not plain text.").optional(),
+  state: z
+    .string()
+    .regex(/^[ -~]*$/, "The app's state is not plain text.")
+    .optional(),
   scope: z.string().optional(),
-  resource: z.string().refine(isOwnResource, "The app asks for access to another server.").optional(),
+  resource: z
+    .string()
+    .refine(isOwnResource, "The app asks for access to another server.")
+    .optional(),
 });
 
 export interface AccessRequest {
@@ -36,7 +42,8 @@ export function accessRequestOf(untrusted: unknown): AccessRequest | { fault: st
   const { data: query, error } = querySchema.safeParse(untrusted);
   if (!query) return { fault: error.issues[0]?.message ?? "" };
   const registration = registrationOf(query.client_id);
-  if (!registration) return { fault: "The app is not registered here. Remove Parley from it and add it again." };
+  if (!registration)
+    return { fault: "The app is not registered here. Remove Parley from it and add it again." };
   if (!allowsRedirect(registration, query.redirect_uri)) {
     return { fault: "The return address is not one that the app registered." };
   }

@@ -18,7 +18,10 @@ const ACCESS_LIFE = HOUR;
 const REFRESH_GRACE = MINUTE;
 
 export function findGrant(where: Prisma.OAuthGrantWhereInput) {
-  return db().oAuthGrant.findFirst({ where: { ...where, token: liveTokens() }, include: { token: true } });
+  return db().oAuthGrant.findFirst({
+    where: { ...where, token: liveTokens() },
+    include: { token: true },
+  });
 }
 type Grant = NonNullable<Awaited<ReturnType<typeof findGrant>>>;
 
@@ -36,7 +39,9 @@ const model: OAuth2Server.AuthorizationCodeModel & OAuth2Server.RefreshTokenMode
   async getClient(clientId) {
     const registration = registrationOf(clientId);
     const redirectUris = registration?.redirect_uris;
-    return registration && { id: sha256(clientId), grants: GRANT_TYPES, redirectUris, registration };
+    return (
+      registration && { id: sha256(clientId), grants: GRANT_TYPES, redirectUris, registration }
+    );
   },
 
   async saveAuthorizationCode(code, client, user) {
@@ -82,7 +87,8 @@ const model: OAuth2Server.AuthorizationCodeModel & OAuth2Server.RefreshTokenMode
     if (grant) return { refreshToken, ...partiesOf(grant) };
     const settled = { lt: new Date(Date.now() - REFRESH_GRACE) };
     const copied = await findGrant({ spentRefreshHash: hash, refreshedAt: settled });
-    if (copied) await run(SYSTEM, endGrant, { tokenId: copied.tokenId, reason: "refresh_token_reused" });
+    if (copied)
+      await run(SYSTEM, endGrant, { tokenId: copied.tokenId, reason: "refresh_token_reused" });
     return null;
   },
 
