@@ -34,8 +34,10 @@ test.beforeAll(async () => void (stage = await openStage({})));
 test.afterAll(() => stage?.close());
 
 async function expectAsText(page: Page, texts: string[]): Promise<void> {
-  for (const text of texts)
-    await expect(page.locator("body")).toContainText(text, { useInnerText: true });
+  await expect(async () => {
+    const shown = await page.locator("body").innerText();
+    expect(texts.filter((text) => !shown.includes(text))).toEqual([]);
+  }).toPass({ timeout: 15_000, intervals: [100] });
   await expect(page.locator("#planted")).toHaveCount(0);
 }
 

@@ -1,36 +1,36 @@
-import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { freePort } from "@/lib/db/embedded/processes";
-import { packageRoot } from "@/lib/package-root";
-import { removeFolder, scratchFolder } from "./support/database";
+import { firstAdminLink } from "@/lib/auth/first-admin";
+import { closeDb } from "@/lib/db/client";
+import { type App, startApp } from "./support/app";
 import { pressOn } from "./support/keyboard";
 import { ANA, compose, openMailedLink, runMainJob } from "./support/main-job";
+import { configure } from "./support/post-office";
 import { type SmtpCatcher, startSmtp } from "./support/smtp";
-import { type Started, startUntilLink } from "./support/start-command";
 
-let folder: string;
+let app: App;
 let smtp: SmtpCatcher;
-let parley: Started | undefined;
+
+/** The link that `parley start` prints. From there on, only browsers touch the installation. */
+async function printedLink(): Promise<string> {
+  configure(app.env);
+  return (await firstAdminLink().finally(closeDb)) ?? "";
+}
 
 test.beforeAll(async () => {
-  folder = scratchFolder();
   smtp = await startSmtp();
-  const env = { ...smtp.env, PORT: `${await freePort()}`, TZ: "Pacific/Chatham" };
-  parley = await startUntilLink(join(packageRoot(), "dist/cli/parley.mjs"), folder, env);
+  app = await startApp({ env: smtp.env });
 });
 
 test.afterAll(async ({ browser }) => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  parley?.child.kill();
-  await parley?.exitCode;
-  await smtp.stop();
-  removeFolder(folder);
+  await app?.stop();
+  await smtp?.stop();
 });
 
 test("from a first start, one meeting ends verified and another in an exception", async ({
   browser,
 }) => {
-  const olga = await runMainJob({ browser, smtp, firstAdminLink: parley!.link });
+  const olga = await runMainJob({ browser, smtp, firstAdminLink: await printedLink() });
 
   await compose(olga, "Follow-up", [ANA]);
   await pressOn(olga.getByRole("link", { name: /^Needs you/ }).first());
@@ -40,5 +40,5 @@ test("from a first start, one meeting ends verified and another in an exception"
 
   const exception = olga.getByRole("region", { name: "Follow-up: Blocked" });
   await expect(exception).toContainText(/Ana Ruiz.* declined/);
-  await expect(exception.getByRole("button", { name: /optional/i })).toBeVisible();
+  await expect(exception.getByRole("button", { name: /cancel/i })).toBeVisible();
 });

@@ -67,7 +67,7 @@ async function ask(
 
 async function press(page: Page, name: string, confirmation: RegExp): Promise<void> {
   await button(page, name).click();
-  await expect(page.getByRole("status")).toHaveText(confirmation);
+  await expect(page.getByRole("main").getByRole("status")).toHaveText(confirmation);
 }
 
 /** The Tuesday after Sydney's clocks next change, and what 09:00 in London is there. */
@@ -155,7 +155,7 @@ test("the grid works by keyboard and by mouse, and a change of zone moves no tim
   await page.getByLabel("Time zone").selectOption("Asia/Tokyo");
   await expect(listed(page, "Chosen times").first()).toContainText("Tokyo, UTC+9");
   await button(page, "Send my times").press("Enter");
-  await expect(page.getByRole("status")).toBeFocused();
+  await expect(page.getByRole("main").getByRole("status")).toBeFocused();
   expect(await windows()).toEqual([hours(0, 9, 12), hours(1, 8, 9.5), hours(3, 14, 16)]);
 });
 
@@ -201,6 +201,24 @@ test("without JavaScript everything works, and a refusal keeps what was typed", 
     assistantIds: [expect.any(String)],
     declined: true,
   });
+});
+
+test("what is ticked before a slow script arrives is kept", async ({ page }) => {
+  const { link, windows } = await ask(OFFERS, { times: [hours(1, 14, 15).start] });
+  let deliver = () => {};
+  const delivered = new Promise<void>((resolve) => (deliver = resolve));
+  await page.route(/\.js(\?|$)/, (route) => delivered.then(() => route.continue()));
+  await page.goto(link, { waitUntil: "commit" });
+  await page.getByRole("group", { name: "Offered times" }).getByRole("checkbox").check();
+  await page.getByText("Suggest other times").click();
+  await page
+    .getByRole("group", { name: day(3) })
+    .getByLabel("09:00–12:00")
+    .check();
+  deliver();
+  await expect(cell(page, 3, "Morning")).toBeChecked();
+  await press(page, "Send my times", /times were sent/);
+  expect(await windows()).toEqual([hours(1, 14, 15), hours(3, 9, 12)]);
 });
 
 test("a foreign field and a stale link are refused, and the stale link leads on", async ({

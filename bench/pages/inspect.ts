@@ -19,10 +19,11 @@ export async function show(page: Page, { name, address, prepare }: Screen): Prom
     throw new Error(`${name} answered ${response?.status()} at ${page.url()}.`);
   }
   await page.getByRole("heading", { level: 1 }).waitFor();
-  // React marks each element as it takes it over, and the page has its final form only then.
+  // The page has its final form once React has taken it over, and Next's first effects have run.
   await page.waitForFunction(() =>
     Object.keys(document.querySelector("h1") ?? {}).some((key) => key.startsWith("__reactFiber")),
   );
+  await page.locator("next-route-announcer").waitFor({ state: "attached" });
   await prepare?.(page);
   await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
 }

@@ -14,6 +14,8 @@ import { type Findings, inspect, scriptKb, show } from "./inspect";
 import { type Screen, screensOf } from "./screens";
 
 const MOST_SCRIPT_KB = 170;
+/** One route serves them all, so they differ only in their inline part. */
+const HEAVIEST = ["participant", "participant-offer", "participant-booked"];
 const OUT = join(packageRoot(), "bench/out/pages");
 const DEVICES = { desktop: { viewport: { width: 1280, height: 800 } }, phone: PHONE };
 
@@ -51,6 +53,23 @@ async function measure({ app }: Stage, browser: Browser): Promise<boolean> {
   const visit = ({ open }: Screen, device: BrowserContextOptions) =>
     browser.newPage({ ...common, ...device, storageState: open ? undefined : session });
 
+  let participantJsKb = 0;
+  for (const screen of all.filter(({ name }) => HEAVIEST.includes(name))) {
+    participantJsKb = Math.max(participantJsKb, await scriptKb(browser, app.url, screen));
+  }
+
+  console.log(
+    `The participant's page loads ${participantJsKb} kB of script; the limit is ${MOST_SCRIPT_KB}.`,
+  );
+
+  for (const [file, name, device] of flags.images ? PICTURES : []) {
+    const screen = all.find((each) => each.name === name)!;
+    const page = await visit(screen, device);
+    await show(page, screen);
+    await page.screenshot({ path: join(packageRoot(), `docs/images/${file}.png`) });
+    await page.close();
+  }
+
   const found: Findings[] = [];
   for (const screen of screens) {
     const both = Object.entries(DEVICES).map(async ([size, device]) => {
@@ -69,26 +88,10 @@ async function measure({ app }: Stage, browser: Browser): Promise<boolean> {
     found.push(...findings);
   }
 
-  let participantJsKb = 0;
-  for (const screen of all.filter(({ name }) => name.startsWith("participant"))) {
-    participantJsKb = Math.max(participantJsKb, await scriptKb(browser, app.url, screen));
-  }
-
-  for (const [file, name, device] of flags.images ? PICTURES : []) {
-    const screen = all.find((each) => each.name === name)!;
-    const page = await visit(screen, device);
-    await show(page, screen);
-    await page.screenshot({ path: join(packageRoot(), `docs/images/${file}.png`) });
-    await page.close();
-  }
-
   const axeViolations = found.flatMap(({ violations }) => violations).length;
   const faults = found.flatMap((each) => each.faults).length;
   console.log(
     `\n${screens.length} screens, ${axeViolations} axe violations, ${faults} other faults.`,
-  );
-  console.log(
-    `The participant's page loads ${participantJsKb} kB of script; the limit is ${MOST_SCRIPT_KB}.`,
   );
   console.log(`Screenshots are in ${OUT}.`);
   if (flags.json)

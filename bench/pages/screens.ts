@@ -96,9 +96,9 @@ export async function screensOf(url: string, { members, meetings }: Seeded): Pro
     "participant-own-link": `/r/m/${collecting}`,
   };
   return [
-    ...Object.entries(signedIn).map(([name, address]) => ({ name, address })),
-    { name: "composer", address: "/meetings/new", prepare: fillComposer },
-    ...Object.entries(open).map(([name, address]) => ({ name, address, open: true })),
     { name: "participant", address: asked, open: true, prepare: markTimes },
+    { name: "composer", address: "/meetings/new", prepare: fillComposer },
+    ...Object.entries(signedIn).map(([name, address]) => ({ name, address })),
+    ...Object.entries(open).map(([name, address]) => ({ name, address, open: true })),
   ];
 }

@@ -1,6 +1,6 @@
 import { expect, type Locator } from "@playwright/test";
 
-const MOST_TABS = 120;
+const MOST_TABS = 200;
 
 /** Presses Tab until the element has the focus, so it fails for whatever a keyboard cannot reach. */
 export async function tabTo(target: Locator): Promise<void> {

@@ -219,10 +219,14 @@ async function followAudit(page: Page, meetingId: string): Promise<void> {
   await typeInto(field(page, "Meeting"), meetingId);
   await page.keyboard.press("Enter");
   await expect(page.getByText("This meeting's chain is intact")).toBeVisible();
-  const codes = await page
-    .getByRole("list", { name: "Audit records" })
-    .locator("summary")
-    .allTextContents();
+  const records = page.getByRole("list", { name: "Audit records" });
+  const codes = await records.locator("summary").allTextContents();
+  while (await link(page, "Older").isVisible()) {
+    const newer = (await records.textContent()) ?? "";
+    await pressOn(link(page, "Older"));
+    await expect(records).not.toHaveText(newer);
+    codes.push(...(await records.locator("summary").allTextContents()));
+  }
   const steps = [
     "revision_signed",
     "mail_sent",
