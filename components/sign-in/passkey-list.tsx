@@ -52,7 +52,7 @@ export async function PasskeyList(): Promise<ReactNode> {
             <Row key={id} title={name} detail={linked ? "Linked for sign-in" : "Not linked"}>
               <ActionForm
                 action={linked ? dropIdentity : goToProvider}
-                values={{ provider: id, next: "/settings" }}
+                values={{ provider: id, next: "/settings/account" }}
                 className=""
               >
                 <SubmitButton variant="secondary" size="sm" aria-label={`${verb} ${name}`}>
