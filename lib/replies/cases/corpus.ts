@@ -139,4 +139,5 @@ export const TUNED_CORPORA = [
   "strangers.txt",
   "clients.txt",
   "reservations.txt",
+  "neighbours.txt",
 ];

@@ -6,6 +6,8 @@ import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../m
 
 const ABOUT_ELSE =
   /\b(about|regarding|separately|meantime|you (on|with|re)|(confirm|check|know) (the|who|which)|get the invite)\b/;
+const EMPTY_WORD =
+  /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|sadly|alas|afraid|i am afraid|manage|make|after|all|going|to|happen|happening)$/;
 const REMOTELY =
   /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online|from (home|the car|the office))\b/;
 
@@ -107,12 +109,11 @@ export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): bool
   const ownBusiness = isFirstPerson(head) && (has(head, "engaged") || !head.some(isStrange));
   if (has(head, "blocked", "crowded", "engaged"))
     return ownBusiness || !head.some(isStrange) || /^(it|that)$/.test(head[0]?.text ?? "");
-  const empty = head.every((term) =>
-    /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|sadly|alas|afraid|i am afraid|going|to|happen|happening)$/.test(
-      term.text,
-    ),
+  const denied = head.filter(({ text }) => !/^(can|could)$/.test(text));
+  return (
+    denied.every(({ text }) => EMPTY_WORD.test(text)) ||
+    (has(denied, ...POSITIVE, "attend") && !head.some(isStrange))
   );
-  return empty || (has(head, ...POSITIVE, "attend") && !head.some(isStrange));
 }
 
 /** The "sorry" of "Tuesday 2-4. Sorry, 3-5." */

@@ -1,4 +1,4 @@
-import type { Week } from "../grammar/days";
+import type { Day, Week } from "../grammar/days";
 import { type Hours, WHOLE_DAY } from "../grammar/hours";
 import { isListing } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
@@ -48,6 +48,8 @@ export class Thread {
   amendedIn = -Infinity;
   /** The sentence whose next time is in doubt: "If my trip is off, ...". */
   doubtedIn = -1;
+  /** Days that came up in passing since then, which "that day" can still point to. */
+  passing: { days: Day[]; clause: Clause; sentence: number } | null = null;
   previous: ParsedSentence | undefined;
   private week: Week | undefined;
 
@@ -74,7 +76,8 @@ export class Thread {
       restate(this.last.slice(-1), isOffer, "topic");
     this.amendedIn = -Infinity;
     this.week = added.find(setsWeek)?.week ?? this.week;
-    if (added.some((s) => s.days.length > 0 || s.antecedents.length > 0)) this.last = added;
+    if (added.some((s) => s.days.length > 0 || s.antecedents.length > 0))
+      [this.last, this.passing] = [added, null];
   }
 
   /** Records a statement as it stands. Nothing later refers to it. */

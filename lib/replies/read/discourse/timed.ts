@@ -1,3 +1,4 @@
+import type { Day } from "../grammar/days";
 import { followsOn, isExact } from "../grammar/hours";
 import { type Clause } from "../meaning/clause";
 import { type Mention, mentionsOf } from "../meaning/mentions";
@@ -87,6 +88,26 @@ function vouchForUnread(found: readonly Mention[], { statements, sentence }: Thr
   restate(meant, (stance) => stance === "unclear", "offer");
 }
 
+function notePassingDay(clause: Clause, found: readonly Mention[], thread: Thread): void {
+  const days = found
+    .flatMap((mention) => mention.days)
+    .map((day) => (day.type === "open" ? day.day : day));
+  if (days.length > 0) thread.passing = { days, clause, sentence: thread.sentence.index };
+}
+
+/** "I got cover for Thursday, so I'm free that morning". */
+function recallPassingDay({ terms }: Clause, thread: Thread): void {
+  const { passing, sentence } = thread;
+  const pointsBack = /\bthat (day|morning|afternoon|evening)\b/.test(wordsOf(terms));
+  if (!pointsBack || !passing || sentence.index - passing.sentence > 1) return;
+  // With an earlier day as near, either could be meant.
+  const days: Day[] =
+    thread.distance <= 1 && isOffer(thread.last[0]?.stance ?? "topic")
+      ? [{ type: "vague" }]
+      : passing.days;
+  thread.add([{ days, hours: [] }], "topic", passing.clause);
+}
+
 /** Reads a clause that names days or hours. */
 export function readTimes(clause: Clause, thread: Thread): void {
   const { sentence, previous, heading } = thread;
@@ -99,7 +120,9 @@ export function readTimes(clause: Clause, thread: Thread): void {
   const own = stanceInContext(clause, { sentence, previous, heading, before });
   const stance =
     concluded({ ...clause, stance: own }, found, clausesAfter(clause, sentence), sentence) ?? own;
-  if (stance === "aside" || isIdle(clause, found, stance, thread)) return;
+  if (stance === "aside") return notePassingDay(clause, found, thread);
+  if (isIdle(clause, found, stance, thread)) return;
+  if (stance === "offer") recallPassingDay(clause, thread);
   if (stance === "offer" && freesDayOff(clause, found, thread))
     restate(thread.last, isNegative, "topic");
   if (stance === "offer") vouchForUnread(found, thread);

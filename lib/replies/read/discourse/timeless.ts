@@ -11,7 +11,7 @@ import { restate, type Thread } from "./thread";
 const SAYS_FREE = /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/;
 
 const TAKES_IT_UP =
-  /^(let us (do|go with|say|take) that|i (can|could) (do that|\w+ then)|it is free)$/;
+  /^(let us (do|go with|say|take) (that|it then)|i (can|could) (do that|\w+ then)|it is free)$/;
 
 function onDay(day: Day): Mention {
   return { days: [day], hours: [] };

@@ -34,7 +34,8 @@ export const TALK = {
     working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely
     am|will_be in on
     i only|just work
-    we open|close`,
+    we open|close
+    my work|working from home`,
   someoneElse: `he|she|they|his|her|him|their|mr|mrs|ms|dr|prof|professor|somebody|someone
     my|our colleague|colleagues|boss|manager|assistant|wife|husband|partner|director|deputy|cofounder|co_founder`,
   you: `you|your|everyone|everybody|others|anyone; for|with you|everyone|everybody|the_others|others|the_team|the_group|them|all`,

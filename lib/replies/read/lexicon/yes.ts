@@ -22,7 +22,7 @@ const IS_EMPTY = `free|available|availability|availabilities|disponibility|dispo
   with? nothing in it; has your name on it`;
 
 const HAS_ROOM = `have|got|there_is|there_are also|still|only|just? ${SOME}? free|open|spare|clear? ${GAP}|place|spot|spots|possibility|possibilities|option|options|flexibility|free_hours|hours_free|hour_free|spare_hour
-  have|got|there_is a|an|one ${ROOMY} open|free|clear? ${GAP}|stretch|block|run; free|open|clear stretch|block|run|spot|spots
+  have|got|there_is a|an|one ${ROOMY} open|free|clear? ${GAP}|stretch|block; have|got a clear run; free|open|clear stretch|block|run|spot|spots
   gap|gaps|opening|openings|window|windows|hole|holes|pocket|pockets|breather|lull|bandwidth|leeway; wiggle|breathing room
   have the? possibility|opportunity|chance; am having time|availability; have left; have|got cover; spare an|one hour
   find|found|make|made|free_up|clear some? time|room; carve|carved|block out; set aside; make|be myself available; a hold on
@@ -73,7 +73,8 @@ const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|tr
   was|am? wondering if|whether; wonder|wondered if|whether
   consider; may we|i; we|i request; quietest|calmest|clearest|freest|emptiest|lightest
   i would say; it would be; take calls|meetings
-  please change|move|switch|swap`;
+  please change|move|switch|swap
+  come|came up with`;
 
 /** Ways to say yes to a time. */
 export const YES = {
