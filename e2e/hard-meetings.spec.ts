@@ -74,6 +74,14 @@ const bookedAt = (start: number) => (meeting: Meeting) =>
 const mailsTo = ({ email }: { email: string }) =>
   smtp.mails.filter(({ recipients }) => recipients.includes(email));
 
+/** A click that comes before the page's script has run opens nothing. */
+async function openDialog(within: Page | Locator, name: string): Promise<void> {
+  await expect(async () => {
+    if (!(await dialog().isVisible())) await press(within, name);
+    await expect(dialog()).toBeVisible({ timeout: 500 });
+  }).toPass();
+}
+
 async function arrange(organizer: Colleague, title: string, more: Partial<IntentForm> = {}) {
   const guest = outsider("Gus Field");
   const draft = {
@@ -128,7 +136,7 @@ test("a silent guest is reminded, answers by phone, and is booked at a time pick
   expect(reminder).toMatchObject({ kind: "reminder", delegate: { name: "Sam Okafor" } });
 
   await page.goto(`/meetings/${meetingId}`);
-  await press(card("People"), "Record an answer");
+  await openDialog(card("People"), "Record an answer");
   await dialog().getByLabel("Day").fill(addDays(MONDAY, 2));
   await dialog().getByLabel("From", { exact: true }).fill("10:00");
   await dialog().getByLabel("Until").fill("09:00");
@@ -171,7 +179,7 @@ test("a request to move ends in the same event at another time, which the assist
   await page.goto(`/?for=${carl.personId}`);
   const blocked = card("Audit call: Blocked");
   await expect(blocked).toContainText("Gus Field asked for another time.");
-  await press(blocked, "Find another time");
+  await openDialog(blocked, "Find another time");
   await press(dialog(), "Look for another time");
   const moved = await reaches(meetingId, bookedAt(second.start));
   expect(moved.booking?.eventId).toBe(booking?.eventId);
@@ -180,7 +188,7 @@ test("a request to move ends in the same event at another time, which the assist
   // The server decides, whatever a page that was drawn earlier still offers.
   await grant(carl, GRANTS);
   await page.goto(`/meetings/${meetingId}`);
-  await press(page, "Cancel the meeting");
+  await openDialog(page, "Cancel the meeting");
   await grant(
     carl,
     GRANTS.filter((each) => each !== "cancel"),
@@ -192,7 +200,7 @@ test("a request to move ends in the same event at another time, which the assist
   expect(await auditCodes(meetingId)).toContain("refused:grant_missing");
 
   await page.reload();
-  await press(page, "Cancel the meeting");
+  await openDialog(page, "Cancel the meeting");
   await expect(dialog()).toContainText(
     "Carl Diaz has not granted you the right to cancel meetings.",
   );
