@@ -1,6 +1,6 @@
 import { isDays, isTime } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
-import { isNegative, type Stance } from "../meaning/stance";
+import { isNegative, isOffer, type Stance } from "../meaning/stance";
 import {
   clauseBefore,
   clausesAfter,
@@ -72,6 +72,17 @@ function widensRefusal(clause: Clause, sentence: ParsedSentence): boolean {
   return refused && mentions(clause.head, /^(whatever|whichever|no matter) /);
 }
 
+/** "Anything else" and "the rest" mean days only as the counterpart of days that were ruled out. */
+function isOtherRemainder({ terms, stance }: Clause, { before }: Surroundings): boolean {
+  const times = terms.filter(isTime);
+  if (!isOffer(stance) || !times.every(({ text }) => /^(\w+ else|the rest)$/.test(text)))
+    return false;
+  return (
+    !isNegative(before?.stance) ||
+    /\b(about|for|with|of|need|there is|is there) (\w+ else|the rest)/.test(wordsOf(terms))
+  );
+}
+
 /** The stance of a clause with times, in the light of what stands around it. */
 export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   const { sentence, before, heading } = around;
@@ -81,7 +92,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
       ? stance
       : exceptionStance(clause, sentence.clauses, before);
   if (joint === "if" || joint === "unless") return conditionStance(clause, sentence);
-  if (widensRefusal(clause, sentence)) return "aside";
+  if (widensRefusal(clause, sentence) || isOtherRemainder(clause, around)) return "aside";
   if (stance === "bare") return bareStance(clause, around);
   if (isWishful(clause, sentence) || isBrokenHabit(clause, sentence)) return "topic";
 
