@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { addBuiltinHost } from "@/e2e/support/calendars/builtin-host";
 import { claim, finish, later, propose, runJobsOf, work } from "@/e2e/support/calendars/drive";
 import { startWorld } from "@/e2e/support/calendars/world";
@@ -9,6 +9,9 @@ import { retry } from "@/lib/meeting/deciders/retry";
 import { nextActions } from "@/lib/meeting/next-actions";
 import { livePorts } from "./live-ports";
 import { perform } from "./perform";
+
+// The cases run side by side, so each waits for the others too.
+vi.setConfig({ testTimeout: 120_000 });
 
 const world = await startWorld();
 afterAll(() => world.stop());

@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { addBuiltinHost } from "@/e2e/support/calendars/builtin-host";
 import { book, claim, finish, later, propose, work } from "@/e2e/support/calendars/drive";
 import { startWorld } from "@/e2e/support/calendars/world";
@@ -13,6 +13,9 @@ import { pendingRequests } from "@/lib/meeting/state";
 import { HOUR } from "@/lib/time/intervals";
 import { livePorts } from "./live-ports";
 import { perform } from "./perform";
+
+// The cases run side by side, so each waits for the others too.
+vi.setConfig({ testTimeout: 120_000 });
 
 const world = await startWorld();
 afterAll(() => world.stop());

@@ -16,6 +16,9 @@ import { reschedule } from "@/lib/meeting/deciders/reschedule";
 import { pendingRequests } from "@/lib/meeting/state";
 import { overlaps, SECOND } from "@/lib/time/intervals";
 
+// The cases run side by side, so each waits for the others too.
+vi.setConfig({ testTimeout: 120_000 });
+
 const [world, feeds] = await Promise.all([startWorld(), startFeedSandbox()]);
 const logged = vi.spyOn(process.stderr, "write").mockReturnValue(true);
 log.level = "debug";
