@@ -12,7 +12,15 @@ export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSch
       if (jsonSchema.format) delete jsonSchema.pattern;
     },
   });
-  return converted;
+  return JSON.parse(JSON.stringify(converted), portable);
+}
+
+/** Some model providers refuse a list of types, or a schema with no keyword. */
+function portable(key: string, value: JsonSchema | null): unknown {
+  if (key === "additionalProperties" && JSON.stringify(value) === "{}") return true;
+  if (!Array.isArray(value?.type)) return value;
+  const { type: types, ...rest } = value;
+  return { ...rest, anyOf: types.map((type) => ({ type })) };
 }
 
 export function propertiesOf(schema: JsonSchema): Record<string, JsonSchema> {

@@ -3,9 +3,13 @@ import { agentOver } from "@/e2e/support/agent";
 import { addMember, type Colleague } from "@/e2e/support/company";
 import { callRest, gateway, introCall } from "@/e2e/support/gateway";
 import { HostedAgent } from "@/e2e/support/hosted-agent";
+import { revokeEndedTokens } from "@/lib/commands/agents/tokens";
+import { run } from "@/lib/commands/run";
+import { requestMailedLink } from "@/lib/commands/sign-in/links";
 import { config } from "@/lib/config";
 import { db } from "@/lib/db/client";
-import { tokensOf } from "@/lib/queries/tokens";
+import { ANONYMOUS } from "@/lib/meeting/actor";
+import { hasEndedTokens, tokensOf } from "@/lib/queries/tokens";
 import { accessRequestOf, answerAccessRequest } from "./consent";
 
 const CALLBACK = "https://agent.test/callback";
@@ -104,6 +108,24 @@ it("ends the access when a spent refresh token comes back late", async () => {
   await changeGrant(member, { refreshedAt: LONG_AGO });
   expect(await refresh()).toMatchObject({ error: "invalid_grant" });
   expect(await tokensOf(member.actor)).toEqual([]);
+});
+
+it("keeps mail from signing in after a token ends by itself, until the member allows it", async () => {
+  const givenBack = await consent();
+  const { access_token } = await redeem(givenBack.hosted, givenBack.callback);
+  await post("revoke", { token: access_token });
+  const expired = await consent();
+  const where = { memberId: expired.member.personId };
+  await db().agentToken.updateMany({ where, data: { expiresAt: new Date(Date.now() - 1000) } });
+
+  for (const { member } of [givenBack, expired]) {
+    const askForLink = () => run(ANONYMOUS, requestMailedLink, { email: member.email });
+    expect(await tokensOf(member.actor)).toEqual([]);
+    await expect(askForLink()).rejects.toMatchObject({ code: "sign_in_mail_disabled" });
+    expect(await hasEndedTokens(member.actor)).toBe(true);
+    await run(member.actor, revokeEndedTokens, {});
+    await expect(askForLink()).resolves.toBeTypeOf("string");
+  }
 });
 
 it("sends nobody to an address that is unsafe or was not registered", async () => {
