@@ -13,6 +13,7 @@ export interface Findings {
 }
 
 export async function show(page: Page, { name, address, prepare }: Screen): Promise<void> {
+  page.setDefaultTimeout(60_000);
   const response = await page.goto(address);
   const asked = new URL(address, page.url()).pathname;
   if (!response?.ok() || new URL(page.url()).pathname !== asked) {

@@ -77,8 +77,9 @@ async function measure({ app }: Stage, browser: Browser): Promise<boolean> {
       const page = await visit(screen, device);
       const errors: string[] = [];
       page.on("pageerror", ({ message }) => errors.push(`${label}: ${message}`));
-      await show(page, screen);
-      const { violations, faults } = await inspect(page, label, OUT);
+      const { violations, faults } = await show(page, screen)
+        .then(() => inspect(page, label, OUT))
+        .catch((error: Error) => ({ violations: [], faults: [`${label}: ${error.message}`] }));
       await page.close();
       return { violations, faults: [...faults, ...errors] };
     });

@@ -35,7 +35,7 @@ async function fillComposer(page: Page): Promise<void> {
   await people.fill("Priya Nair <priya@acme.test>; Ana Ruiz <ana.ruiz@northwind.test>");
   await people.press("Enter");
   await page.getByLabel("Title", { exact: true }).fill("Supplier onboarding");
-  await page.getByText("When are you free? Supplier onboarding").waitFor();
+  await page.getByText("When are you free? Supplier onboarding").first().waitFor();
 }
 
 async function markTimes(page: Page): Promise<void> {
