@@ -33,7 +33,9 @@ export async function check(_: Previous, form: FormData): Promise<ActionResult> 
   return memberAction(async (member) => {
     const reads = await checkAccount(member, String(form.get("accountId")));
     if (reads.length === 0) return "None of this account's calendars counts, so none was read.";
-    return reads.some(({ fault }) => fault) ? "Not everything could be read." : "Read just now.";
+    return reads.some(({ fault }) => fault)
+      ? "Checked. Not everything could be read."
+      : "Read just now.";
   });
 }
 

@@ -23,9 +23,11 @@ export default async function CalendarsPage({
     <div className="space-y-6">
       {connection === "done" && <ConnectionNotice problem={null} />}
       {connection === "failed" && <ConnectionNotice problem={await connectionProblem()} />}
-      {accounts.map((account) => (
-        <AccountCard key={account.id} account={account} zone={member.zone} />
-      ))}
+      {accounts
+        .toSorted((a, b) => Number(b.dead) - Number(a.dead))
+        .map((account) => (
+          <AccountCard key={account.id} account={account} zone={member.zone} />
+        ))}
       <AddCalendar providers={providers} isFirst={accounts.length === 0} />
       <DefaultCalendar accounts={accounts} calendarId={defaultCalendarId} />
       <MailboxCard mailbox={mailbox} providers={providers} />
