@@ -1,5 +1,6 @@
 import { sha256 } from "@/lib/audit/chain";
 import { subjects } from "@/lib/audit/subjects";
+import { endedTokens } from "@/lib/commands/agents/tokens";
 import { db } from "@/lib/db/client";
 import type { AgentActor, MemberActor } from "@/lib/meeting/actor";
 import type { AuditData, EventCode } from "@/lib/meeting/codes";
@@ -62,6 +63,10 @@ export async function activeMemberId(email: string): Promise<string | null> {
 export async function signsInByMailOnly(member: MemberActor): Promise<boolean> {
   const { passkeys, linkedProviders } = await signInMethods(member);
   return passkeys.length + linkedProviders.length === 0;
+}
+
+export async function hasEndedTokens({ personId }: MemberActor): Promise<boolean> {
+  return (await db().agentToken.count({ where: endedTokens(personId, Date.now()) })) > 0;
 }
 
 /** A member's working tokens, newest first. */

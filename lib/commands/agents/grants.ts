@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { subjects } from "@/lib/audit/subjects";
 import { command } from "@/lib/commands/command";
+import type { Tx } from "@/lib/db/client";
 import { personIdOf } from "@/lib/meeting/actor";
 import { SCOPES } from "@/lib/meeting/authority";
 import { idSchema } from "@/lib/meeting/intent";
-import { DAY, MINUTE } from "@/lib/time/intervals";
-import { DEFAULT_TOKEN_DAYS, endToken, storeToken, tokenNameSchema } from "./tokens";
+import { DAY, type Instant, MINUTE } from "@/lib/time/intervals";
+import { DEFAULT_TOKEN_DAYS, storeToken, tokenNameSchema } from "./tokens";
 
 export const CODE_LIFE = 10 * MINUTE;
+
+/** The expiry of a grant that was ended early. It has passed by any machine's clock. */
+const ENDED: Instant = 0;
 
 /** A member's consent. The token lasts only as long as its code until the client collects it. */
 export const grantAccess = command({
@@ -32,20 +36,28 @@ export const grantAccess = command({
   },
 });
 
+/** Returns the token's owner, or nothing if the grant has ended, which is for good. */
+async function moveExpiry(tx: Tx, id: string, expiresAt: Instant): Promise<string | undefined> {
+  const [token] = await tx.agentToken.updateManyAndReturn({
+    where: { id, expiresAt: { gt: new Date(ENDED) } },
+    data: { expiresAt: new Date(expiresAt) },
+  });
+  return token?.memberId;
+}
+
 export const activateGrant = command({
   name: "oauth.activate",
   permission: "operate",
   input: z.strictObject({ tokenId: idSchema }),
   async apply({ tx, now, log }, { tokenId }): Promise<void> {
     const expiresAt = now + DEFAULT_TOKEN_DAYS * DAY;
-    const { memberId } = await tx.agentToken.update({
-      where: { id: tokenId },
-      data: { expiresAt: new Date(expiresAt) },
-    });
+    const memberId = await moveExpiry(tx, tokenId, expiresAt);
+    if (!memberId) return;
     log(subjects.token(tokenId), "oauth_code_redeemed", { tokenId, expiresAt }, memberId);
   },
 });
 
+/** A client can bring this about, so it expires the token. Revoking would let mail sign in again. */
 export const endGrant = command({
   name: "oauth.end",
   permission: "operate",
@@ -53,5 +65,8 @@ export const endGrant = command({
     tokenId: idSchema,
     reason: z.enum(["code_reused", "refresh_token_reused", "by_client"]),
   }),
-  apply: (context, { tokenId, reason }) => endToken(context, tokenId, reason),
+  async apply({ tx, log }, { tokenId, reason }): Promise<void> {
+    const memberId = await moveExpiry(tx, tokenId, ENDED);
+    if (memberId) log(subjects.token(tokenId), "token_revoked", { tokenId, reason }, memberId);
+  },
 });

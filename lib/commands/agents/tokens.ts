@@ -3,6 +3,7 @@ import { z } from "zod";
 import { sha256 } from "@/lib/audit/chain";
 import { subjects } from "@/lib/audit/subjects";
 import { command, type Context } from "@/lib/commands/command";
+import type { Prisma } from "@/lib/db/generated/client";
 import { personIdOf } from "@/lib/meeting/actor";
 import type { Scope } from "@/lib/meeting/authority";
 import { idSchema, lineSchema } from "@/lib/meeting/intent";
@@ -90,6 +91,25 @@ export const revokeToken = command({
     await endToken(context, tokenId, own ? "by_owner" : "by_admin");
   },
 });
+
+/** The member's word that the agents whose tokens have ended no longer read their mail. */
+export const revokeEndedTokens = command({
+  name: "token.revoke_ended",
+  permission: "manage_self",
+  input: z.strictObject({}),
+  async apply(context): Promise<void> {
+    const { tx, actor, now } = context;
+    const where = endedTokens(personIdOf(actor) ?? "", now);
+    for (const { id } of await tx.agentToken.findMany({ where })) {
+      await endToken(context, id, "by_owner");
+    }
+  },
+});
+
+/** The condition for a member's tokens that no longer work, and that nobody has revoked. */
+export function endedTokens(memberId: string, now: Instant): Prisma.AgentTokenWhereInput {
+  return { memberId, revokedAt: null, expiresAt: { lte: new Date(now) } };
+}
 
 /** Replaces a token's own limits. Those left out follow the organization's limits for agents. */
 export const setTokenLimits = command({

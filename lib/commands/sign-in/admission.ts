@@ -39,16 +39,13 @@ export async function admit(context: Context, email: string, name?: string): Pro
   return memberId;
 }
 
-/** An agent often reads its organizer's mailbox, so control of that mailbox then proves nothing. */
-export async function requireNoAgent({ tx, now }: Context, memberId: string): Promise<void> {
-  const live = await tx.agentToken.count({
-    where: {
-      memberId,
-      revokedAt: null,
-      OR: [{ expiresAt: null }, { expiresAt: { gt: new Date(now) } }],
-    },
-  });
-  if (live > 0) throw new Refusal("sign_in_mail_disabled", { data: { personId: memberId } });
+/**
+ * An agent often reads its organizer's mailbox, so control of that mailbox then proves nothing.
+ * A token counts until a person revokes it: an agent can give its own back, or wait until it expires.
+ */
+export async function requireNoAgent({ tx }: Context, memberId: string): Promise<void> {
+  const tokens = await tx.agentToken.count({ where: { memberId, revokedAt: null } });
+  if (tokens > 0) throw new Refusal("sign_in_mail_disabled", { data: { personId: memberId } });
 }
 
 export function domainOf(email: string): string {

@@ -2,7 +2,7 @@
 
 import type { ActionResult } from "@/components/ui/action-result";
 import { memberAction } from "@/lib/auth/action";
-import { createToken, revokeToken } from "@/lib/commands/agents/tokens";
+import { createToken, revokeEndedTokens, revokeToken } from "@/lib/commands/agents/tokens";
 import { run } from "@/lib/commands/run";
 
 export async function addToken(form: FormData): Promise<ActionResult & { token?: string }> {
@@ -21,5 +21,12 @@ export async function dropToken(_: ActionResult | null, form: FormData): Promise
   return memberAction(async (member) => {
     await run(member, revokeToken, { tokenId: form.get("tokenId") });
     return "The token is revoked.";
+  });
+}
+
+export async function dropEndedTokens(): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, revokeEndedTokens, {});
+    return "Mailed links sign you in again.";
   });
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { EndedTokens } from "@/components/agents/ended-tokens";
 import { NewToken } from "@/components/agents/new-token";
 import { SignInWarning } from "@/components/agents/sign-in-warning";
 import { TokenList } from "@/components/agents/token-list";
@@ -7,7 +8,7 @@ import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { requireMember } from "@/lib/auth/session";
 import { config } from "@/lib/config";
-import { signsInByMailOnly, tokensOf } from "@/lib/queries/tokens";
+import { hasEndedTokens, signsInByMailOnly, tokensOf } from "@/lib/queries/tokens";
 
 export const metadata: Metadata = { title: "Agents" };
 
@@ -15,6 +16,7 @@ export default async function AgentsPage(): Promise<ReactNode> {
   const member = await requireMember();
   const [tokens, mailOnly] = await Promise.all([tokensOf(member), signsInByMailOnly(member)]);
   const warn = mailOnly || tokens.length === 0;
+  const onlyEnded = tokens.length === 0 && (await hasEndedTokens(member));
   const url = config().PARLEY_URL;
   return (
     <div className="space-y-6">
@@ -36,6 +38,7 @@ export default async function AgentsPage(): Promise<ReactNode> {
         </CardBody>
       </Card>
       <TokenList tokens={tokens} zone={member.zone} />
+      {onlyEnded && <EndedTokens />}
     </div>
   );
 }

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { dropEndedTokens } from "@/app/(organizer)/settings/agents/actions";
+import { ActionForm } from "@/components/ui/action-form";
+import { Card, CardBody, CardHeader } from "@/components/ui/card";
+import { SubmitButton } from "@/components/ui/submit-button";
+
+export function EndedTokens(): ReactNode {
+  return (
+    <Card>
+      <CardHeader
+        title="Mailed links still do not sign you in"
+        description="Your agent's token has expired or was given back, but the agent may still read your mail. Allow links again once it no longer can."
+      />
+      <CardBody>
+        <ActionForm action={dropEndedTokens}>
+          <SubmitButton variant="secondary">Allow mailed links</SubmitButton>
+        </ActionForm>
+      </CardBody>
+    </Card>
+  );
+}
