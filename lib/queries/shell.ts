@@ -25,7 +25,9 @@ export const organizationFace: () => Promise<OrganizationFace> = cache(async () 
 
 /** How much waits for this member, and for everyone for whom they act. */
 export async function needsYouCount({ personId }: MemberActor): Promise<number> {
-  const actsFor = await db().delegation.findMany({ where: { delegateId: personId } });
+  const actsFor = await db().delegation.findMany({
+    where: { delegateId: personId, organizer: { active: true } },
+  });
   const organizerIds = [personId, ...actsFor.map(({ organizerId }) => organizerId)];
   return db().attention.count({ where: { organizerId: { in: organizerIds } } });
 }

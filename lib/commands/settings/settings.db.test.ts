@@ -13,14 +13,18 @@ import {
   ZONE,
 } from "@/e2e/support/company";
 import { db } from "@/lib/db/client";
+import { OPERATOR } from "@/lib/meeting/actor";
+import { readMeeting } from "@/lib/queries/access";
 import { composerOptionsOf } from "@/lib/queries/composer";
 import { sceneFor } from "@/lib/queries/find-times";
 import { pictureOf } from "@/lib/queries/picture";
 import { delegationsOf, timeSettingsOf } from "@/lib/queries/settings";
+import { needsYouCount } from "@/lib/queries/shell";
 import { subscriptionFor } from "@/lib/queries/subscription";
 import { defaultSchedule } from "@/lib/slots/schedule";
 import type { Interval } from "@/lib/time/intervals";
 import { addDays, localTime } from "@/lib/time/zones";
+import { setMemberActive } from "../admin/members";
 import { draftMeeting } from "../draft-meeting";
 import { run } from "../run";
 import { issueSubscription, rename, stopSubscription } from "./account";
@@ -162,6 +166,24 @@ it("gives a delegate exactly the grants last saved", async () => {
   await expect(
     run(olga.actor, grantDelegate, { delegateId: olga.personId, grants: [] }),
   ).rejects.toMatchObject({ code: "not_a_colleague" });
+});
+
+it("ends a delegate's rights while their organizer is deactivated", async () => {
+  const [olga, sam] = [await addMember("Olga Berg"), await addMember("Sam Okafor")];
+  await addDelegate(olga, sam, ["sign"]);
+  const draft = { organizerId: olga.personId, intent: intentFor([sam]) };
+  const { meetingId } = await run(sam.actor, draftMeeting, draft);
+  expect(await needsYouCount(sam.actor)).toBe(1);
+
+  await run(OPERATOR, setMemberActive, { memberId: olga.personId, active: false });
+  const signing = run(sam.actor, draftMeeting, { ...draft, sign: true });
+  await expect(signing).rejects.toMatchObject({ code: "not_permitted" });
+  const reading = readMeeting(sam.actor, meetingId);
+  await expect(reading).rejects.toMatchObject({ code: "not_your_meeting" });
+  expect(await needsYouCount(sam.actor)).toBe(0);
+
+  await run(OPERATOR, setMemberActive, { memberId: olga.personId, active: true });
+  expect((await readMeeting(sam.actor, meetingId)).meeting.id).toBe(meetingId);
 });
 
 it("signs later meetings under a new name, on one line", async () => {

@@ -19,6 +19,7 @@ export async function loadStanding(
         'limits', coalesce(t.limits, '{}'),
         'delegations', (
           SELECT coalesce(jsonb_object_agg(d."organizerId", d.grants), '{}') FROM "Delegation" d
+          JOIN "Member" o ON o."personId" = d."organizerId" AND o.active
           WHERE d."delegateId" = m."personId" AND ${tokenId}::text IS NULL))
       FROM "Member" m
       LEFT JOIN "AgentToken" t ON t.id = ${tokenId} AND t."memberId" = m."personId"
