@@ -5,6 +5,7 @@ import { memberAction } from "@/lib/auth/action";
 import { chooseNotices } from "@/lib/commands/notifications/notices";
 import { linkSlack, unlinkSlack } from "@/lib/commands/notifications/slack-link";
 import { addWebhook, removeWebhook } from "@/lib/commands/notifications/webhooks";
+import { endOptOut } from "@/lib/commands/opt-out";
 import { run } from "@/lib/commands/run";
 import { sendLinkCode } from "@/lib/slack/link";
 import { describeResult, isDelivered } from "@/lib/webhooks/result";
@@ -19,6 +20,13 @@ export async function chooseNoticesAction(_: Previous, form: FormData): Promise<
       digest: form.has("digest"),
     });
     return "Saved.";
+  });
+}
+
+export async function endOptOutAction(): Promise<ActionResult> {
+  return memberAction(async (member) => {
+    await run(member, endOptOut, {});
+    return "Colleagues can invite you again.";
   });
 }
 

@@ -4,6 +4,7 @@ import { personIdOf } from "@/lib/meeting/actor";
 import { optOutOfMeeting } from "@/lib/meeting/deciders/opt-out";
 import { emailSchema } from "@/lib/meeting/intent";
 import { command, type Context } from "./command";
+import { lockOwner, recordChange } from "./settings/member";
 
 /** A participant stops the mail of one meeting, or with `forGood` of every meeting. */
 export const optOut = command({
@@ -25,6 +26,21 @@ export async function stopAllMail(context: Context, personId: string): Promise<v
   context.log(subjects.person(personId), "participant_opted_out", { forGood: true }, personId);
   context.wake(personId);
 }
+
+/** A member takes back their own opt-out, which would otherwise halt every meeting that names them. */
+export const endOptOut = command({
+  name: "settings.end_opt_out",
+  permission: "manage_self",
+  input: z.strictObject({}),
+  async apply(context): Promise<void> {
+    const id = await lockOwner(context);
+    const { count } = await context.tx.person.updateMany({
+      where: { id, optedOutAt: { not: null } },
+      data: { optedOutAt: null },
+    });
+    if (count > 0) recordChange(context, id, "opt_out_ended");
+  },
+});
 
 /** A mail server refused these addresses for good. */
 export const recordBounces = command({

@@ -8,6 +8,7 @@ import {
   intentFor,
   MONDAY,
   outsider,
+  participant,
   settle,
   signMeeting,
   until,
@@ -16,9 +17,11 @@ import { PostOffice } from "@/e2e/support/post-office";
 import { pauseSending, resumeSending } from "@/lib/commands/admin/sending";
 import { draftMeeting } from "@/lib/commands/draft-meeting";
 import { chooseNotices } from "@/lib/commands/notifications/notices";
+import { endOptOut, optOut } from "@/lib/commands/opt-out";
 import { run } from "@/lib/commands/run";
 import { db } from "@/lib/db/client";
 import { OPERATOR } from "@/lib/meeting/actor";
+import { notificationSettingsOf } from "@/lib/queries/notifications";
 import { HOUR, MINUTE } from "@/lib/time/intervals";
 import { addDays, instantAt } from "@/lib/time/zones";
 import { mailDigests } from "./digest";
@@ -122,4 +125,18 @@ it("sends the rest once a day, from 08:00 in the member's own zone", async () =>
   await mailDigests(at(1, 8));
   expect(digests().slice(1)).toEqual(["Today in Parley: 2 things need you"]);
   expect([quiet, idle].map(subjects)).toEqual([[], []]);
+});
+
+it("lets a member who stopped all meeting mail allow it again", async () => {
+  const [olga, carl] = [await addMember("Olga Berg"), await addMember("Carl Diaz")];
+  const first = await signMeeting(olga, [carl]);
+  await run(await participant(first, carl), optOut, { meetingId: first, forGood: true });
+  const second = await signMeeting(olga, [carl]);
+  await until(second, ({ exception }) => exception?.code === "opted_out");
+
+  await run(olga.actor, endOptOut, {});
+  expect(await notificationSettingsOf(carl.actor)).toMatchObject({ optedOut: true });
+  await run(carl.actor, endOptOut, {});
+  expect(await notificationSettingsOf(carl.actor)).toMatchObject({ optedOut: false });
+  expect((await until(second, ({ proposal }) => proposal)).exception).toBeNull();
 });

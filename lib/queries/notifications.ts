@@ -16,6 +16,8 @@ export interface NotificationSettings {
   urgentMail: boolean;
   digest: boolean;
   canMail: boolean;
+  /** They stopped all meeting mail, as a participant. */
+  optedOut: boolean;
   slack: "not_set_up" | "unlinked" | "linked";
   webhooks: WebhookView[];
 }
@@ -27,16 +29,19 @@ function abridged(url: string): string {
 
 export async function notificationSettingsOf(member: MemberActor): Promise<NotificationSettings> {
   await requirePermission(member, "manage_self");
-  const { urgentMail, digest, slackUserId, webhooks } = await db().member.findUniqueOrThrow({
-    where: { personId: member.personId },
-    include: { webhooks: { orderBy: { createdAt: "asc" } } },
-  });
+  const { urgentMail, digest, slackUserId, webhooks, person } = await db().member.findUniqueOrThrow(
+    {
+      where: { personId: member.personId },
+      include: { person: true, webhooks: { orderBy: { createdAt: "asc" } } },
+    },
+  );
   const { SLACK_BOT_TOKEN, RESEND_API_KEY, SMTP_URL } = config();
   const link = slackUserId ? "linked" : "unlinked";
   return {
     urgentMail,
     digest,
     canMail: Boolean(RESEND_API_KEY ?? SMTP_URL),
+    optedOut: person.optedOutAt !== null,
     slack: SLACK_BOT_TOKEN ? link : "not_set_up",
     webhooks: webhooks.map(({ id, secret, lastStatus, lastAt }) => ({
       id,

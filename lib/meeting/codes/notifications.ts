@@ -24,4 +24,5 @@ export const events = {
   webhook_tested: "Sent a test to a webhook",
   webhook_removed: "Removed a webhook",
   notices_chosen: "Chose which notices are mailed to them",
+  opt_out_ended: "Allowed meeting mail again",
 } as const satisfies Events;
