@@ -31,6 +31,7 @@ import { OPERATIONS } from "./operations";
 const SEED = Number(process.env.TEST_SEED ?? 1);
 const SEQUENCES = Number(process.env.TEST_SEQUENCES ?? 1);
 const CALLS = 80;
+const timeout = SEQUENCES * 180_000;
 
 let office: PostOffice;
 beforeAll(async () => {
@@ -180,7 +181,7 @@ async function inputOf(agent: Agent, scene: Scene, { step, target, extra }: Call
   return { ...input, meetingId };
 }
 
-it("lets nothing out and no secret back, whatever an agent calls", { timeout: 0 }, async () => {
+it("lets nothing out and no secret back, whatever an agent calls", { timeout }, async () => {
   const succeeded = new Set<string>();
   const calls = fc.noBias(fc.array(call, { minLength: CALLS, maxLength: CALLS }));
   const contained = fc.asyncProperty(calls, async (sequence) => {
