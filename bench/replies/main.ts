@@ -32,12 +32,13 @@ const context: ReplyContext = {
   durationMinutes: 60,
 };
 
-/** The fastest of five runs, which other work on the machine disturbed least. */
+/** The least processor time of five runs, so that other work on the machine does not count. */
 function fastestMs(text: string, within: ReplyContext): number {
   const runs = Array.from({ length: 5 }, () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     readReply(text, within);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
   return Math.min(...runs);
 }

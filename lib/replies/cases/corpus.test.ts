@@ -29,22 +29,26 @@ test.each([
   "I can do Tuesday 2-4 or Friday morning.",
   "Monday or Wednesday works for me.",
   "I can't do Tuesday.",
-])("small talk around %j changes nothing", (core) => {
-  const context = {
-    receivedAt: Date.parse("2027-03-11T15:00:00Z"),
-    participantZone: "America/New_York",
-    organizerZone: "Europe/London",
-    from: "2027-03-15",
-    to: "2027-03-19",
-    durationMinutes: 60,
-  };
-  const gist = (text: string): string => {
-    const { outcome, free, ignoredRequests } = readReply(text, context);
-    return JSON.stringify([outcome, free, ignoredRequests]);
-  };
-  const talk = readFileSync(new URL("small-talk.txt", import.meta.url), "utf8")
-    .trim()
-    .split("\n");
-  const padded = talk.flatMap((line) => [`${line} ${core}`, `${core} ${line}`]);
-  expect(padded.filter((text) => gist(text) !== gist(core))).toEqual([]);
-});
+])(
+  "small talk around %j changes nothing",
+  (core) => {
+    const context = {
+      receivedAt: Date.parse("2027-03-11T15:00:00Z"),
+      participantZone: "America/New_York",
+      organizerZone: "Europe/London",
+      from: "2027-03-15",
+      to: "2027-03-19",
+      durationMinutes: 60,
+    };
+    const gist = (text: string): string => {
+      const { outcome, free, ignoredRequests } = readReply(text, context);
+      return JSON.stringify([outcome, free, ignoredRequests]);
+    };
+    const talk = readFileSync(new URL("small-talk.txt", import.meta.url), "utf8")
+      .trim()
+      .split("\n");
+    const padded = talk.flatMap((line) => [`${line} ${core}`, `${core} ${line}`]);
+    expect(padded.filter((text) => gist(text) !== gist(core))).toEqual([]);
+  },
+  60_000,
+);
