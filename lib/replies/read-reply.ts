@@ -74,7 +74,7 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   const leavesRoom = statements.some(
     ({ stance, days, hours }) =>
       (stance === "offer" || stance === "hedged") &&
-      (hours.length > 0 || days.some(({ type }) => type !== "option")),
+      (hours.length > 0 || days.some(({ type }) => !/^(option|otherDays|rest)$/.test(type))),
   );
   const { blackouts } = times;
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
