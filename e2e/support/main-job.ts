@@ -194,8 +194,8 @@ async function giveTimes(phone: Page, { zone, locale }: Guest): Promise<void> {
 async function approve(page: Page): Promise<void> {
   const proposal = page.getByRole("region", { name: "Ready to book" });
   await expect(proposal).toContainText(formatSlot(ONLY_SLOT, OLGA.zone));
-  await expect(proposal).toContainText("Built-in calendar, read");
-  await expect(proposal.getByText("Answered through their link")).toHaveCount(2);
+  await expect(proposal.getByText(/^Built-in calendar/)).toHaveCount(2);
+  await expect(proposal.getByText(/^Answered/)).toHaveCount(2);
 
   await pressOn(button(page, "Approve and book"));
   const event = page.getByRole("region", { name: "The event" });
