@@ -19,7 +19,7 @@ export function nextActions(meeting: Meeting): Action[] {
     offer_times: seeking,
     make_optional: aboutOthers,
     substitute: aboutOthers,
-    remove: aboutOthers,
+    remove: aboutOthers && (intent?.participants.length ?? 0) > 1,
     edit: canRevise,
     keep: booking !== null && !operation,
     close_unverified: booking !== null,
