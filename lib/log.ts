@@ -1,3 +1,4 @@
+import { types } from "node:util";
 import pino, { type Logger } from "pino";
 
 interface SafeError {
@@ -67,3 +68,15 @@ export const log: Logger = pino(
   },
   process.stderr,
 );
+
+/**
+ * Next prints what a page, route or action throws to the console, message and all. The function
+ * that this returns logs such an error safely, and hands anything else to `print`.
+ */
+export function withSafeErrors(print: Console["error"]): Console["error"] {
+  return (...values: unknown[]) => {
+    const err = values.find((value) => types.isNativeError(value));
+    if (err) log.error({ err }, "web.request_failed");
+    else print(...values);
+  };
+}

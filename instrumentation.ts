@@ -1,0 +1,7 @@
+/** Next calls this once, as the web server starts. */
+export async function register(): Promise<void> {
+  if (process.env.NEXT_RUNTIME === "nodejs" && process.env.NODE_ENV === "production") {
+    const { withSafeErrors } = await import("./lib/log");
+    console.error = withSafeErrors(console.error);
+  }
+}
