@@ -1,4 +1,5 @@
 import { subjects } from "@/lib/audit/subjects";
+import { rateLimit } from "@/lib/auth/rate-limit";
 import { type Actor, personIdOf, SYSTEM } from "@/lib/meeting/actor";
 import { authorize } from "@/lib/meeting/authority";
 import { tick } from "@/lib/meeting/deciders/tick";
@@ -66,6 +67,10 @@ export async function logRefusal(
 ): Promise<void> {
   if (logged.has(refusal)) return;
   logged.add(refusal);
+  // Anyone can be refused, and must not be able to fill a log from which nothing is ever removed.
+  if (actor.kind === "anonymous") {
+    if (!(await rateLimit("visitor-refusal", `${action}:${refusal.code}`)).allowed) return;
+  }
   await transact(actor, async (context) => {
     const known =
       meetingId !== null && (await context.tx.meeting.count({ where: { id: meetingId } }));

@@ -169,3 +169,14 @@ it("limits each key exactly under a race, and never strangers together", async (
   };
   expect([await allowed("a"), await allowed("b"), await allowed(null)]).toEqual([5, 5, 12]);
 });
+
+it("refuses every guess at a link, but logs only the first of a flood", async () => {
+  await db().rateLimit.deleteMany();
+  const logged = () => db().auditEvent.count({ where: { code: "refused" } });
+  const before = await logged();
+  for (let guess = 0; guess < 35; guess++) {
+    await expect(spend(`guess-${guess}`)).rejects.toEqual(refusal("sign_in_link_invalid"));
+  }
+  await expect(mailed("nobody@other.example")).rejects.toEqual(refusal("sign_in_not_a_member"));
+  expect((await logged()) - before).toBe(31);
+});
