@@ -21,12 +21,18 @@ const DEVICES = { desktop: { viewport: { width: 1280, height: 800 } }, phone: PH
 
 /** The pictures in docs/images, and the screen that each shows. */
 const PICTURES: [file: string, screen: string, device: BrowserContextOptions][] = [
-  ["meeting", "meeting", { viewport: { width: 1280, height: 1080 } }],
+  ["meeting", "meeting", { viewport: { width: 1280, height: 1400 } }],
   ["needs-you", "needs-you", DEVICES.desktop],
   [
     "participant",
     "participant-offer",
-    { ...PHONE, deviceScaleFactor: 2, timezoneId: "America/Chicago", locale: "en-US" },
+    {
+      ...PHONE,
+      viewport: { width: 390, height: 844 },
+      deviceScaleFactor: 2,
+      timezoneId: "America/Chicago",
+      locale: "en-US",
+    },
   ],
 ];
 

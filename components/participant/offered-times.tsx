@@ -10,7 +10,7 @@ interface OfferedTimesProps {
 
 export function OfferedTimes({ offered, ticked }: OfferedTimesProps): ReactNode {
   return (
-    <fieldset className="min-w-0 space-y-2">
+    <fieldset className="peer min-w-0 space-y-2">
       <legend className="sr-only">Offered times</legend>
       {offered.map((slot) => (
         <label

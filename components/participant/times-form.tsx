@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { SubmitButton } from "@/components/ui/submit-button";
@@ -92,7 +93,10 @@ function Pickers({ open, offered, given, durationMinutes }: TimesFormProps): Rea
       <SubmitButton
         size="lg"
         wide
-        className={browserZone && chosen.length > 0 ? "sticky bottom-3 z-20" : undefined}
+        className={clsx(
+          "bottom-3 z-20 peer-has-checked:sticky",
+          browserZone && chosen.length > 0 && "sticky",
+        )}
       >
         Send my times
       </SubmitButton>
