@@ -1,10 +1,15 @@
-// Installs Parley outside the checkout, from `npm pack` and from the last commit, and starts each.
+// Installs Parley outside the checkout, from `npm pack` and from the last commit, and does the main
+// job on each in a browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { chromium } from "playwright";
+import { chromiumOptions } from "@/e2e/support/browser";
 import { removeFolder, scratchFolder } from "@/e2e/support/database";
+import { runMainJob } from "@/e2e/support/main-job";
+import { startSmtp } from "@/e2e/support/smtp";
 import { startUntilLink } from "@/e2e/support/start-command";
 import { freePort } from "@/lib/db/embedded/processes";
 import { packageRoot } from "@/lib/package-root";
@@ -13,39 +18,32 @@ function npm(cwd: string, ...args: string[]): void {
   execFileSync("npm", [...args, "--loglevel=error"], { cwd, stdio: "inherit" });
 }
 
-async function installAndStart(folder: string, source: string): Promise<void> {
+async function installAndUse(folder: string, source: string): Promise<void> {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
   npm(folder, "install", source);
   const script = join(folder, "node_modules", ".bin", "parley");
-  const PORT = `${await freePort()}`;
-  const { child, link, exitCode } = await startUntilLink(script, folder, { PORT });
+  const smtp = await startSmtp();
+  const env = { PORT: `${await freePort()}`, ...smtp.env };
+  const { child, link, exitCode } = await startUntilLink(script, folder, env);
+  const browser = await chromium.launch(chromiumOptions());
   try {
-    const page = await fetchText(link);
-    const assets = page.match(/\/_next\/static\/[^"\\]+\.(css|js)/g) ?? [];
-    assert.notEqual(assets.length, 0, "The sign-in page names no styles or scripts.");
-    for (const path of new Set(["/api/health/ready", ...assets])) {
-      await fetchText(new URL(path, link).href);
-    }
+    await runMainJob({ browser, smtp, firstAdminLink: link });
   } finally {
+    await browser.close();
     child.kill();
+    await smtp.stop();
   }
   assert.equal(await exitCode, 0);
-  console.log(`Installed and started from ${source}.`);
-}
-
-async function fetchText(url: string): Promise<string> {
-  const response = await fetch(url);
-  assert.equal(response.status, 200, `${url} answered ${response.status}.`);
-  return response.text();
+  console.log(`Installed from ${source}, and booked a meeting.`);
 }
 
 const scratch = scratchFolder();
 try {
   npm(packageRoot(), "pack", "--pack-destination", scratch);
   const [tarball = ""] = readdirSync(scratch);
-  await installAndStart(join(scratch, "packed"), join(scratch, tarball));
-  await installAndStart(join(scratch, "cloned"), `git+${pathToFileURL(packageRoot())}`);
+  await installAndUse(join(scratch, "packed"), join(scratch, tarball));
+  await installAndUse(join(scratch, "cloned"), `git+${pathToFileURL(packageRoot())}`);
 } finally {
   removeFolder(scratch);
 }
