@@ -14,6 +14,7 @@ import { perform } from "./perform";
 vi.setConfig({ testTimeout: 120_000 });
 
 const world = await startWorld();
+await world.warmUp();
 afterAll(() => world.stop());
 
 async function approved(kind, more) {

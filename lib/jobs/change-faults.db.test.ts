@@ -18,6 +18,7 @@ import { perform } from "./perform";
 vi.setConfig({ testTimeout: 120_000 });
 
 const world = await startWorld();
+await world.warmUp();
 afterAll(() => world.stop());
 
 const FRIDAY = hours(4, 15, 16);

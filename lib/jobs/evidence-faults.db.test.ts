@@ -22,6 +22,7 @@ vi.setConfig({ testTimeout: 120_000 });
 const [world, feeds] = await Promise.all([startWorld(), startFeedSandbox()]);
 const logged = vi.spyOn(process.stderr, "write").mockReturnValue(true);
 log.level = "debug";
+await world.warmUp();
 afterAll(() => Promise.all([world.stop(), feeds.server.stop()]));
 
 const onMonday = { from: MONDAY, to: MONDAY };

@@ -1,8 +1,8 @@
 import { type Sandbox, startSandbox } from "@/e2e/sandbox";
 import { startCaldavProxy } from "@/e2e/sandbox/caldav";
-import { reloadConfig } from "@/lib/config";
 import { db } from "@/lib/db/client";
 import { addMember, type Colleague, hours, outsider } from "../company";
+import { configure } from "../post-office";
 import { hasRadicale, type Radicale, startRadicale } from "../radicale";
 import { type SmtpCatcher, startSmtp } from "../smtp";
 import { caldavRemote } from "./caldav-remote";
@@ -16,8 +16,12 @@ export interface World {
   kinds: HostKind[];
   /** A new member at a domain of their own, whose connected calendar has one event out of hours. */
   addHost(kind: HostKind): Promise<Host>;
+  /** Loads each adapter and starts Radicale with no hurry, so that no case times out on that. */
+  warmUp(): Promise<void>;
   stop(): Promise<void>;
 }
+
+const TIMEOUT_MS = "3000";
 
 /** Starts the providers and points this process at them. */
 export async function startWorld(): Promise<World> {
@@ -25,11 +29,12 @@ export async function startWorld(): Promise<World> {
   const servers: { stop(): Promise<void> }[] = [sandbox, smtp];
   let radicale: Promise<Radicale> | undefined;
   let hosts = 0;
-  Object.assign(process.env, sandbox.env, smtp.env, {
-    PARLEY_PROVIDER_TIMEOUT_MS: "3000",
+  configure({
+    ...sandbox.env,
+    ...smtp.env,
+    PARLEY_PROVIDER_TIMEOUT_MS: TIMEOUT_MS,
     PARLEY_ALLOW_PRIVATE_ADDRESSES: "true",
   });
-  reloadConfig();
 
   async function remoteOf(kind: HostKind, member: Colleague): Promise<Remote> {
     if (kind !== "caldav") return hostedRemote(kind, sandbox[kind], member);
@@ -39,7 +44,7 @@ export async function startWorld(): Promise<World> {
     return caldavRemote(server, proxy, member);
   }
 
-  return {
+  const world: World = {
     sandbox,
     smtp,
     kinds: HOST_KINDS.filter((kind) => kind !== "caldav" || hasRadicale()),
@@ -53,8 +58,14 @@ export async function startWorld(): Promise<World> {
       });
       return { ...member, ...remote, calendarId, accountId };
     },
+    async warmUp() {
+      configure({ PARLEY_PROVIDER_TIMEOUT_MS: "60000" });
+      await Promise.all(world.kinds.map(world.addHost));
+      configure({ PARLEY_PROVIDER_TIMEOUT_MS: TIMEOUT_MS });
+    },
     async stop() {
       await Promise.all([...servers, await radicale].map((server) => server?.stop()));
     },
   };
+  return world;
 }
