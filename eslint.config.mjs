@@ -7,7 +7,7 @@ const TESTS = ["**/*.test.{ts,tsx}", "**/cases/**"];
 
 const vendorSdks = {
   regex:
-    "^(googleapis|google-auth-library|@microsoft|@slack|resend|nodemailer|imapflow|tsdav|ai|@ai-sdk)(/|$)",
+    "^(googleapis|google-auth-library|@microsoft|@slack|resend|nodemailer|imapflow|ai|@ai-sdk)(/|$)",
   message: "Only lib/providers talks to a vendor's SDK.",
 };
 const upward = (...folders) => ({

@@ -1,4 +1,5 @@
 import { ZodError } from "zod";
+import { readPeople } from "@/lib/addresses/read-people";
 import { returnPath } from "@/lib/auth/return-path";
 import { readBusy } from "@/lib/ics/busy";
 import { IcsError } from "@/lib/ics/ics-error";
@@ -109,6 +110,14 @@ export const PARSERS: Parser[] = [
       'mx.test; dkim=pass (good (key)) header.d=a.test header.b="x;y"; dmarc=fail header.from=a.test',
     ],
     parse: parseAuthenticationResults,
+  },
+  {
+    name: "pasted addresses",
+    samples: [
+      'To: "Ruiz, Ana" <ana@a.test>; Bo Chen (bo@b.test), mailto:kofi@c.test (optional)',
+      'Name;Email;Role\r\n"Vogel; Lena";lena@d.test;optional\n\nInès\tines@e.test',
+    ],
+    parse: readPeople,
   },
   { name: "HTML mail", samples: [HTML], parse: htmlToText },
   {
