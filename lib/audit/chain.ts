@@ -28,7 +28,7 @@ export function chainHash(record: AuditRecord, sequence: number, previous: strin
 /** Chains are locked last and in sorted order, so two transactions cannot deadlock on them. */
 export async function appendAudit(tx: Tx, records: AuditRecord[]): Promise<void> {
   for (const subject of [...new Set(records.map((record) => record.subject))].sort()) {
-    const [head] = await tx.$queryRaw<[{ sequence: number; hash: string }]>`
+    const [head] = await tx.$queryRaw<[{ sequence: number; hash: string }]>`/* prepared */
       INSERT INTO "AuditChain" (subject, sequence, hash) VALUES (${subject}, 0, '')
       ON CONFLICT (subject) DO UPDATE SET checkpointed = false
       RETURNING sequence, hash`;
@@ -41,7 +41,7 @@ export async function appendAudit(tx: Tx, records: AuditRecord[]): Promise<void>
         return { ...record, at: new Date(record.at), sequence, hash };
       });
 
-    await tx.$executeRaw`
+    await tx.$executeRaw`/* prepared */
       WITH moved AS (
         UPDATE "AuditChain" SET sequence = ${sequence}, hash = ${hash} WHERE subject = ${subject}
       )

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { config } from "@/lib/config";
@@ -44,6 +45,14 @@ export function databaseUrl(): string {
   return url;
 }
 
+/**
+ * A statement that starts with the comment "prepared" is planned once for a connection. That suits
+ * the write path's look-ups by key. It does not suit searches, whose best plan depends on the input.
+ */
+function statementNameGenerator({ sql }: { sql: string }): string {
+  return sql.startsWith("/* prepared */") ? hash("sha1", sql) : "";
+}
+
 function open(): Database {
   const pool = new pg.Pool({
     ...connectionOptions(databaseUrl()),
@@ -55,7 +64,7 @@ function open(): Database {
   pool.on("error", (err) => log.warn({ err }, "database.connection_lost"));
   pool.on("connect", (connection) => connection.on("error", () => {}));
   const client = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { statementNameGenerator }),
     transactionOptions: { maxWait: 15_000, timeout: 30_000 },
   });
   return { pool, client };

@@ -32,7 +32,7 @@ export async function readParticipantPage(opened: OpenedLink): Promise<Participa
   const [stopped, { shared, providers }, held, { replyRetentionDays }] = await Promise.all([
     mailStopped(opened),
     sharingOf(actor),
-    heldRepliesOf(actor),
+    meeting.heldReplies.length > 0 ? heldRepliesOf(actor) : [],
     currentPolicy(),
   ]);
   const mailed = meeting.messages.findLast(({ to }) => to.some((p) => p.personId === personId));

@@ -27,7 +27,7 @@ export async function loadFacts(
   scope: FactScope,
   standing: Standing,
 ): Promise<Facts> {
-  const [{ now, organization, people }] = await tx.$queryRaw<[Row]>`
+  const [{ now, organization, people }] = await tx.$queryRaw<[Row]>`/* prepared */
     SELECT clock_timestamp() AS now,
       (SELECT json_build_object('name', name, 'policy', policy, 'paused', "pausedAt" IS NOT NULL)
         FROM "Organization") AS organization,

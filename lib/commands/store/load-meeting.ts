@@ -10,7 +10,7 @@ interface Row {
 
 /** Loads a meeting and locks it until the transaction ends. */
 export async function lockMeeting(tx: Tx, id: string): Promise<Meeting | null> {
-  const locked = await tx.$queryRaw<Row[]>`
+  const locked = await tx.$queryRaw<Row[]>`/* prepared */
     SELECT m.state, (
       SELECT to_jsonb(r) FROM "Revision" r WHERE r."meetingId" = m.id ORDER BY number DESC LIMIT 1
     ) AS revision
@@ -23,7 +23,7 @@ export async function lockMeeting(tx: Tx, id: string): Promise<Meeting | null> {
 
 /** Loads without authorizing: the caller must. */
 export async function loadMeetings(tx: Tx, ids: string[]): Promise<Meeting[]> {
-  const rows = await tx.$queryRaw<Row[]>`
+  const rows = await tx.$queryRaw<Row[]>`/* prepared */
     SELECT m.state, (
       SELECT to_jsonb(r) FROM "Revision" r WHERE r."meetingId" = m.id ORDER BY number DESC LIMIT 1
     ) AS revision

@@ -10,7 +10,9 @@ export async function loadStanding(
 ): Promise<{ standing: Standing; now: Instant }> {
   const tokenId = actor.kind === "agent" ? actor.tokenId : null;
   const needsRow = actor.kind === "member" || actor.kind === "agent";
-  const [{ now, standing }] = await tx.$queryRaw<[{ now: Date; standing: Standing | null }]>`
+  const [{ now, standing }] = await tx.$queryRaw<
+    [{ now: Date; standing: Standing | null }]
+  >`/* prepared */
     SELECT now() AS now, (
       SELECT jsonb_build_object(
         'active', m.active AND (${tokenId}::text IS NULL OR t.id IS NOT NULL),

@@ -117,14 +117,14 @@ const records = (table: string, rows: Row[]) =>
   Prisma.sql`jsonb_populate_recordset(NULL::${names([table])}, ${JSON.stringify(rows)}::jsonb)`;
 
 async function remove(tx: Tx, { table, key }: Projection, rows: Row[]): Promise<void> {
-  await tx.$executeRaw`
+  await tx.$executeRaw`/* prepared */
     DELETE FROM ${names([table])} AS stored USING ${records(table, rows)} AS gone
     WHERE (${names(key, "stored.")}) = (${names(key, "gone.")})`;
 }
 
 async function upsert(tx: Tx, { table, key }: Projection, rows: Row[]): Promise<void> {
   const columns = Object.keys(rows[0] ?? {});
-  await tx.$executeRaw`
+  await tx.$executeRaw`/* prepared */
     INSERT INTO ${names([table])} (${names(columns)})
     SELECT ${names(columns)} FROM ${records(table, rows)}
     ON CONFLICT (${names(key)}) DO UPDATE SET (${names(columns)}) = ROW(${names(columns, "EXCLUDED.")})`;

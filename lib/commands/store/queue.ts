@@ -14,8 +14,12 @@ export async function enqueueJob(
   payload: object,
   dueAt: Instant,
 ): Promise<void> {
-  await tx.job.createMany({ data: [{ kind, payload, dueAt: new Date(dueAt) }] });
-  await notifyWorkers(tx);
+  await tx.$executeRaw`/* prepared */
+    WITH queued AS (
+      INSERT INTO "Job" (id, kind, payload, "dueAt")
+      VALUES (gen_random_uuid(), ${kind}, ${JSON.stringify(payload)}::jsonb, ${new Date(dueAt)})
+    )
+    SELECT pg_notify(${WAKE_CHANNEL}, '')`;
 }
 
 /**

@@ -66,7 +66,7 @@ export async function saveMeeting(
 
 async function saveRow(tx: Tx, meeting: Meeting, now: Instant, changed: boolean): Promise<void> {
   const { id, organizerId, phase, version, nextDueAt, exception, operation } = meeting;
-  await tx.$executeRaw`
+  await tx.$executeRaw`/* prepared */
     INSERT INTO "Meeting" AS m (id, "organizerId", phase, title, "exceptionCode", version, state,
       "nextDueAt", writing, "createdAt", "updatedAt")
     VALUES (${id}, ${organizerId}, ${phase}, ${intentOf(meeting)?.title ?? ""},
