@@ -359,6 +359,7 @@ test("a guest shares free/busy for this meeting, and takes it back", async ({ pa
   await answer(meetingId, bo, { windows: [hours(0, 9, 17)] });
   await page.goto(link);
   for (const choice of ["Cancel", ana.email]) {
+    await expect(page.getByRole("grid")).toBeVisible();
     await page.getByText("Let my calendar answer").click();
     await button(page, "Share from Google").click();
     await button(page, choice).click();
