@@ -267,7 +267,7 @@ test("a mail scanner changes nothing, and the person then books, asks to move an
 }) => {
   const { olga, ana, bo, meetingId, link } = await ask({}, { anaBooks: true });
   for (const guest of [ana, bo]) await answer(meetingId, guest, { windows: [hours(1, 14, 15)] });
-  expect(linkIn(await mailTo(ana, /^Ready to book/))).toBe(link);
+  const bookingLink = linkIn(await mailTo(ana, /^Ready to book/));
   const oneClick = link.replace("/r/", "/api/opt-out/");
   const settled = await until(
     meetingId,
@@ -275,7 +275,13 @@ test("a mail scanner changes nothing, and the person then books, asks to move an
     { work: false },
   );
 
-  for (const address of [link, `${link}/stop`, oneClick, `${stage.app.url}/r/m/${meetingId}`]) {
+  for (const address of [
+    link,
+    bookingLink,
+    `${link}/stop`,
+    oneClick,
+    `${stage.app.url}/r/m/${meetingId}`,
+  ]) {
     for (const method of ["HEAD", "GET"]) {
       const response = await request.fetch(address, { method });
       expect(response.status()).toBe(200);
@@ -292,7 +298,7 @@ test("a mail scanner changes nothing, and the person then books, asks to move an
     booking: null,
   });
 
-  await page.goto(link);
+  await page.goto(bookingLink);
   await button(page, "Book this time").click();
   await expect(page.getByRole("region", { name: "Booked", exact: true })).toContainText(
     `${day(1)}, 14:00–15:00`,

@@ -179,6 +179,7 @@ function memberFacts(contact: Contact): MemberFacts {
     active: true,
     schedule: SCHEDULE,
     setUp: true,
+    hasAgent: false,
     shares: true,
     busy: [],
     delegates: {},

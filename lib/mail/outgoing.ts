@@ -57,7 +57,9 @@ export function outgoingMail(effect: EffectOf<"send_mail">, setting: Setting): O
   const { organizer, thread } = intent;
   const links = linksOf(meetingId, token);
   const name = displayName(organizer);
-  const replyTo = mailboxAddress ? undefined : (replyAddress(message.id) ?? organizer.email);
+  // A reply quotes its link, and one that approves must stay out of the organizer's mailbox.
+  const fallback = message.kind === "confirm" ? undefined : organizer.email;
+  const replyTo = mailboxAddress ? undefined : (replyAddress(message.id) ?? fallback);
   const method = message.kind === "cancellation" ? "CANCEL" : "REQUEST";
   const oneClick = `<${config().PARLEY_URL}/api/opt-out/${token}>`;
   return {

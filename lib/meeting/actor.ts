@@ -18,6 +18,8 @@ export interface ParticipantActor {
   meetingId: string;
   revision: number;
   via: "link" | "mail";
+  /** They hold the link that was mailed for approving the booking. */
+  approves?: boolean;
 }
 
 export type Actor =

@@ -28,6 +28,8 @@ export interface MemberFacts {
   shares: boolean;
   /** Busy time on the built-in calendar. */
   busy: Interval[];
+  /** They have an agent token that nobody has revoked. */
+  hasAgent: boolean;
   /** Their active delegates' grants. */
   delegates: Record<string, Grant[]>;
   /** Outside calendars that Parley may write to, by id. */

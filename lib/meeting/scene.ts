@@ -48,6 +48,11 @@ export function contactBar(
   return person.bouncedAddresses.includes(email) ? "bounced" : null;
 }
 
+/** Whether this is the signed booker, with no agent that could read the link in their mailbox. */
+export function booksByLink(scene: Scene, personId: string): boolean {
+  return scene.intent.bookerId === personId && !personOf(scene, personId).member?.hasAgent;
+}
+
 /** Whether a person can use a grant on the organizer's behalf at this moment. */
 export function holdsGrant(
   scene: Pick<Scene, "meeting" | "facts">,

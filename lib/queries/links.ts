@@ -34,6 +34,7 @@ export async function openLink(token: string): Promise<OpenedLink | null> {
     meetingId: meeting.id,
     revision,
     via: "link",
+    ...(link.approves && { approves: true }),
   };
   return { actor, link, meeting, status };
 }

@@ -38,6 +38,7 @@ export async function readParticipantPage(opened: OpenedLink): Promise<Participa
   const mailed = meeting.messages.findLast(({ to }) => to.some((p) => p.personId === personId));
   return {
     ...view,
+    toApprove: actor.approves ? view.toApprove : null,
     ownZone: meeting.parties[personId]?.zone ?? null,
     likelyZone: mailed?.zone ?? view.organizer.zone,
     stopped,

@@ -29,6 +29,7 @@ export interface PersonRow {
     active: boolean;
     schedule: Schedule;
     hoursConfirmed: boolean;
+    hasAgent: boolean;
     sharing: string;
     sharedWith: string[];
     busy: Span[] | null;
@@ -66,6 +67,8 @@ export function peopleQuery({ personIds, range }: FactScope, meetingId: string):
         SELECT json_build_object(
           'active', active, 'schedule', schedule, 'hoursConfirmed', "hoursConfirmed",
           'sharing', sharing, 'sharedWith', "sharedWith",
+          'hasAgent', EXISTS (
+            SELECT FROM "AgentToken" WHERE "memberId" = p.id AND "revokedAt" IS NULL),
           'busy', (SELECT ${spans} FROM "BusyBlock" WHERE ${theirsInRange}),
           'delegates', (
             SELECT json_object_agg("delegateId", grants) FROM "Delegation"
@@ -164,6 +167,7 @@ function memberFacts(row: PersonRow, organizerId: string): MemberFacts | null {
       hoursConfirmed || accounts.some(({ calendars }) => calendars?.some(({ counts }) => counts)),
     shares: row.id === organizerId || sharing === "everyone" || sharedWith.includes(organizerId),
     busy: intervals(busy),
+    hasAgent: row.member.hasAgent,
     delegates: delegates ?? {},
     targets: Object.fromEntries(targets.map(({ id, ...target }) => [id, target])),
     mailbox: mailbox

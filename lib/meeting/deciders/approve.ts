@@ -8,6 +8,7 @@ import { releaseMessage } from "../outreach/messages";
 import { Refusal } from "../refusal";
 import { coversOf, digestOf, findRequest, messagesOf, requirePending } from "../requests";
 import { signIntent } from "../revise";
+import { booksByLink } from "../scene";
 import { refOf } from "../actor";
 import type { Meeting, Request } from "../state";
 import { decider, type Step } from "../step";
@@ -45,8 +46,7 @@ export const approve = decider({
 export function authorizeReview(step: Step, request: Request): void {
   const { actor, meeting } = step;
   if (actor.kind === "participant") {
-    const mayBook =
-      request.kind === "book" && actor.via === "link" && step.intent.bookerId === actor.personId;
+    const mayBook = request.kind === "book" && actor.approves && booksByLink(step, actor.personId);
     if (!mayBook) throw new Refusal("not_permitted");
     return;
   }

@@ -6,6 +6,7 @@ import { basisOf, problemOf, slotAt } from "../evidence";
 import { requiredOf } from "../intent";
 import { post } from "../outreach/post";
 import { replaceRequests } from "../requests";
+import { booksByLink } from "../scene";
 import { deadlineOf, type Proposal } from "../state";
 import type { Step } from "../step";
 import { requestWrite } from "./request-write";
@@ -96,9 +97,11 @@ function makeProposal(
   if (meeting.booking) return;
 
   step.enter("proposed");
-  const booker = intent.participants.find(({ personId }) => personId === intent.bookerId);
+  const booker = intent.participants.find(({ personId }) => booksByLink(step, personId));
   if (
     booker &&
+    // Any other way out would leave the link in the organizer's sent mail.
+    step.facts.mailService &&
     intent.allowed.book &&
     intent.approvalMode === "booking" &&
     !mailNeedsApproval(step)

@@ -130,7 +130,7 @@ function claimSend(step: Step, message: Message): Effect | null {
     transport,
     message,
     intent,
-    linkId: reader ? linkFor(step, reader.personId).id : null,
+    linkId: reader ? linkFor(step, reader.personId, message.kind === "confirm").id : null,
     follows: firstMailTo(meeting, message)?.messageId ?? null,
     payload: invitationPayload(meeting, message),
   };

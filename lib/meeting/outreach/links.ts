@@ -9,11 +9,16 @@ export function disclosureDigest(intent: Intent, tools: Pick<Tools, "hash">): st
   return tools.hash(canonical(disclosureOf(intent)));
 }
 
-/** The person's one link for the current revision. It lasts until a day after the last date. */
-export function linkFor(step: Step, personId: string): Link {
+/**
+ * The person's link for the current revision. It lasts until a day after the last date. Replies
+ * quote it into the organizer's mailbox, so the link that approves is a second one.
+ */
+export function linkFor(step: Step, personId: string, approves = false): Link {
   const { meeting, intent, tools } = step;
   const revision = meeting.revisionNumber;
-  const existing = meeting.links.find((l) => l.personId === personId && l.revision === revision);
+  const existing = meeting.links.find(
+    (l) => l.personId === personId && l.revision === revision && Boolean(l.approves) === approves,
+  );
   if (existing) return existing;
 
   const link: Link = {
@@ -21,6 +26,7 @@ export function linkFor(step: Step, personId: string): Link {
     personId,
     revision,
     disclosure: disclosureDigest(intent, tools),
+    ...(approves && { approves }),
     expiresAt: rangeOf(intent).end + DAY,
   };
   meeting.links.push(link);

@@ -79,6 +79,8 @@ export interface Link {
   revision: number;
   /** A hash of what its holder was told, to see whether a newer revision tells them the same. */
   disclosure: string;
+  /** Issued for the mail that asks the booker to book. No other link can approve. */
+  approves?: boolean;
   expiresAt: Instant;
 }
 
