@@ -14,6 +14,7 @@ export function MeetingActions({ matter }: { matter: Matter }): ReactNode {
   const signed = revisionNumber > 0;
   const settled = phase === "booked" && !operation;
   const running = signed && !ended && !takeover;
+  const mayDiscard = draft && (draft.by.id === matter.viewer.personId || matter.may("sign"));
   const link = (href: string, label: string) => (
     <ButtonLink href={href} prefetch={false} size="sm">
       {label}
@@ -36,7 +37,7 @@ export function MeetingActions({ matter }: { matter: Matter }): ReactNode {
       {running && !offered.includes("cancel") && operation?.kind !== "cancel" && (
         <Cancel matter={matter} label="Cancel the meeting" />
       )}
-      {!ended && draft && pendingRequests(matter.meeting).length === 0 && (
+      {!ended && mayDiscard && pendingRequests(matter.meeting).length === 0 && (
         <Ask
           matter={matter}
           verb="withdraw"

@@ -1,35 +1,49 @@
+import type { ActorRef } from "../actor";
 import { endMove } from "../booking/move";
 import { idSchema } from "../intent";
 import { Refusal } from "../refusal";
 import { findRequest, requirePending } from "../requests";
 import { pendingRequests, type Request } from "../state";
-import { decider } from "../step";
+import { decider, type Step } from "../step";
 import { turnDown } from "../turn-down";
 import { aboutMeeting } from "./schemas";
 
-/** Takes back one's own request, or all of them. Nothing that was approved is undone. */
+/** Takes back one request, or all that the actor may. Nothing that was approved is undone. */
 export const withdraw = decider({
   name: "request.withdraw",
   permission: "draft",
   input: aboutMeeting.extend({ requestId: idSchema.optional() }),
   decide(step, { requestId }): { withdrawn: string[] } {
     const { meeting, actor } = step;
-    // An organizer's tokens count as one agent, and people may clear away what an agent left.
-    const isOwn = ({ requestedBy: { kind } }: Request) => kind === "agent" || kind === actor.kind;
+    const isOpenToActor = ({ requestedBy, kind }: Request) => mayWithdraw(step, requestedBy, kind);
     const requests = requestId
       ? [findRequest(step, requestId)]
-      : pendingRequests(meeting).filter(isOwn);
+      : pendingRequests(meeting).filter(isOpenToActor);
     for (const request of requests) {
-      if (!isOwn(request)) throw new Refusal("not_permitted");
+      if (!isOpenToActor(request)) throw new Refusal("not_permitted");
       if (requestId) requirePending(step, request);
       if (request.status === "pending") turnDown(step, request, "withdrawn");
     }
-    if (!requestId && meeting.move?.by.kind === "agent" && !meeting.operation)
+    const withdrawn = requests.map(({ id }) => id);
+    if (requestId) return { withdrawn };
+
+    const { move, operation } = meeting;
+    if (move?.by.kind === "agent" && !operation && mayWithdraw(step, move.by, "reschedule"))
       endMove(step, "withdrawn");
-    if (!requestId && actor.kind === "member" && meeting.draft) {
-      if (meeting.revisionNumber > 0) meeting.draft = null;
+    if (actor.kind === "member" && meeting.draft) {
+      if (meeting.draft.by.id !== actor.personId && !step.may("sign")) {
+        if (withdrawn.length === 0) throw new Refusal("grant_missing");
+      } else if (meeting.revisionNumber > 0) meeting.draft = null;
       else step.enter("cancelled");
     }
-    return { withdrawn: requests.map(({ id }) => id) };
+    return { withdrawn };
   },
 });
+
+/** An organizer's tokens count as one agent. A person needs the grant for what another asked. */
+function mayWithdraw(step: Step, by: ActorRef, kind: Request["kind"]): boolean {
+  const { actor } = step;
+  if (actor.kind !== "member") return by.kind === "agent";
+  if (by.kind !== "member" && by.kind !== "agent") return false;
+  return by.id === actor.personId || step.may(kind === "sign" ? "sign" : `approve_${kind}`);
+}
