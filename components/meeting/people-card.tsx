@@ -46,7 +46,7 @@ function stateOf(matter: Matter, person: Participant): [label: string, tone: Ton
 function PersonRow({ matter, person }: { matter: Matter; person: Participant }): ReactNode {
   const { meeting, facts, viewer, nameOf } = matter;
   const { personId, role, name, email } = person;
-  const { asked, answer, refused, assistantIds } = partyOf(matter, personId);
+  const { asked, answer, refused, assistantIds, preferredChannel } = partyOf(matter, personId);
   const state = stateOf(matter, person);
   const awaited =
     isSeeking(meeting) && asked?.lastMailAt ? { ...asked, at: asked.lastMailAt } : null;
@@ -58,6 +58,7 @@ function PersonRow({ matter, person }: { matter: Matter; person: Participant }):
     answer?.recordedBy && `Recorded by ${nameOf(answer.recordedBy)}`,
     awaited &&
       `${awaited.reminders > 0 ? `Reminder ${awaited.reminders}` : "Asked"} ${relativeTime(awaited.at, facts.now)}`,
+    preferredChannel && `Prefers to answer by ${preferredChannel}`,
     assistantIds.length > 0 && `${listOf(assistantIds.map(nameOf))} may answer for them`,
     refusalOf({ refused })?.replace(/^It also/, "Their reply also"),
   ].filter(Boolean);

@@ -9,6 +9,7 @@ import { ZonedButton } from "./reader";
 import { TextField } from "./text-field";
 
 const PROVIDERS: Record<OAuthProvider, string> = { google: "Google", microsoft: "Microsoft" };
+const CHANNELS = { mail: "By mail", link: "On this page" };
 
 interface OtherWaysProps {
   page: ParticipantPage;
@@ -16,7 +17,7 @@ interface OtherWaysProps {
 }
 
 export function OtherWays({ page, token }: OtherWaysProps): ReactNode {
-  const { stage, note, assistants, sharedAs, providers, declined } = page;
+  const { stage, note, assistants, sharedAs, providers, declined, preferredChannel } = page;
   const seeking = stage === "seeking";
   return (
     <Card
@@ -67,6 +68,19 @@ export function OtherWays({ page, token }: OtherWaysProps): ReactNode {
           <TextField name="email" label="Your assistant’s address" />
           <SubmitButton>Let them answer for me</SubmitButton>
         </PostForm>
+      </Fold>
+      <Fold act="channel" summary="How I prefer to answer">
+        <p className="text-sm text-muted">
+          The organizer sees your choice. Both ways stay open to you.
+          {preferredChannel && ` You chose: ${CHANNELS[preferredChannel].toLowerCase()}.`}
+        </p>
+        <div className="flex flex-wrap gap-2">
+          {Object.entries(CHANNELS).map(([channel, label]) => (
+            <PostButton key={channel} act="channel" values={{ channel }}>
+              {label}
+            </PostButton>
+          ))}
+        </div>
       </Fold>
       {!declined && !page.booked?.invitedByParley && (
         <Fold act="decline" summary="I will not take part">

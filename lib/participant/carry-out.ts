@@ -54,6 +54,9 @@ export async function carryOut(opened: OpenedLink, post: Post): Promise<Done> {
     case "another_time":
       await send(submitAnswer, { anotherTime: true, question: post.question });
       return { message: "Your request was passed on." };
+    case "channel":
+      await send(submitAnswer, { preferredChannel: post.channel });
+      return { message: "Your preference was passed on." };
     case "assistant":
       await send(nameAssistant, { email: post.email });
       return { message: "That address can now answer for you in this meeting." };

@@ -35,6 +35,7 @@ const postSchema = z.discriminatedUnion("act", [
   act("none", { zone: zoneSchema, blackout: times }),
   act("decline", {}),
   act("question", { question: words.min(1, "Write your question first.") }),
+  act("channel", { channel: z.enum(["link", "mail"]) }),
   act("assistant", { email: text }),
   act("choice", { choice: count }),
   act("held", { mailId: text, accept: z.stringbool() }),

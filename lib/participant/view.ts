@@ -17,7 +17,10 @@ export interface BookedTime {
 }
 
 /** All that a participant's page may know: what they were told, and what they said themselves. */
-export interface OwnView extends Pick<Party, "declined" | "wantsAnotherTime" | "answeredAt"> {
+export interface OwnView extends Pick<
+  Party,
+  "declined" | "wantsAnotherTime" | "answeredAt" | "preferredChannel"
+> {
   stage: "seeking" | "booking" | "booked";
   you: { name: string; email: string; optional: boolean };
   organizer: { name: string; email: string; zone: string };
@@ -94,6 +97,7 @@ export function ownView(meeting: Meeting, personId: string, now: Instant): OwnVi
     answer: answer && { windows: answer.windows, blackouts: answer.blackouts, via: answer.via },
     answeredAt: party.answeredAt,
     declined: party.declined,
+    preferredChannel: party.preferredChannel,
     question: party.question,
     note: party.note && !party.note.mailId ? party.note.text : null,
     assistants: party.assistantIds.length,

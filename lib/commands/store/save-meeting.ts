@@ -43,6 +43,7 @@ export async function saveMeeting(
   await saveRow(tx, after, now, entries.length > 0);
   if (after.revision && after.revision !== before?.revision) await saveRevision(tx, after.revision);
   await saveNewLinks(tx, before, after);
+  await rememberZones(tx, before, after);
   const changedTables = await project(tx, before, after);
 
   const events = [...new Set(entries.map(({ code }) => code))];
@@ -88,6 +89,18 @@ async function saveRevision(tx: Tx, revision: Revision): Promise<void> {
     create: { ...revision, signedAt: new Date(signedAt) },
     update: { intent, seals },
   });
+}
+
+/** Keeps the zone that someone gave themselves, for their next meeting's mail. */
+async function rememberZones(tx: Tx, before: Meeting | null, after: Meeting): Promise<void> {
+  for (const [personId, { zone, answer }] of Object.entries(after.parties)) {
+    if (!zone || zone === before?.parties[personId]?.zone || answer?.via === "recorded") continue;
+    // An opt-out locks the person before the meeting, so waiting here could deadlock.
+    await tx.$executeRaw`
+      UPDATE "Person" SET zone = ${zone} WHERE id = (
+        SELECT id FROM "Person" WHERE id = ${personId} AND "erasedAt" IS NULL
+        FOR NO KEY UPDATE SKIP LOCKED)`;
+  }
 }
 
 async function saveNewLinks(tx: Tx, before: Meeting | null, after: Meeting): Promise<void> {

@@ -58,7 +58,10 @@ export function applyAnswer(
   if (at < party.answeredAt) return step.log("answer_outdated", { via, mailId }, personId);
 
   if (input.zone) party.zone = input.zone;
-  if (input.preferredChannel) party.preferredChannel = input.preferredChannel;
+  if (input.preferredChannel) {
+    party.preferredChannel = input.preferredChannel;
+    step.log("channel_preferred", { via, channel: input.preferredChannel }, personId);
+  }
   if (input.question) {
     party.note = { text: input.question, at, ...(mailId && { mailId }) };
     step.log("participant_asked", { via, mailId }, personId);
