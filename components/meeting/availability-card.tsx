@@ -1,17 +1,15 @@
 import type { ReactNode } from "react";
+import { BusyStretches, RELEASE_EXPLAINED } from "@/components/availability/busy-stretches";
 import { AvailabilityPicture } from "@/components/availability/availability-picture";
 import { Ask, Controls } from "@/components/decisions/controls";
 import { OfferTimes } from "@/components/decisions/people-controls";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
-import { Checkbox } from "@/components/ui/checkbox";
-import { attendeeOf } from "@/lib/meeting/evidence";
-import { attendeesOf, displayName, type Participant, rangeOf } from "@/lib/meeting/intent";
+import { releasableOf } from "@/lib/meeting/evidence";
+import { attendeesOf, displayName, type Participant } from "@/lib/meeting/intent";
 import { askable } from "@/lib/meeting/outreach/ask";
-import { partyOf, personOf, sharingMember } from "@/lib/meeting/scene";
+import { sharingMember } from "@/lib/meeting/scene";
 import type { Matter } from "@/lib/queries/decisions/matter";
 import { pictureOf } from "@/lib/queries/picture";
-import { formatSlot } from "@/lib/time/format";
-import { clip, subtract } from "@/lib/time/intervals";
 import { SlotPicker } from "./slot-picker";
 
 export function AvailabilityCard({ matter }: { matter: Matter }): ReactNode {
@@ -58,12 +56,8 @@ export function AvailabilityCard({ matter }: { matter: Matter }): ReactNode {
 
 function ReleaseBusyTime({ matter, person }: { matter: Matter; person: Participant }): ReactNode {
   const { personId } = person;
-  const { intent, facts, viewer } = matter;
-  const { released } = partyOf(matter, personId);
-  const busy = subtract(attendeeOf(matter, person).busy, personOf(matter, personId).bookings);
-  const stretches = [...clip(busy, rangeOf(intent)), ...released]
-    .filter(({ end }) => end > facts.now)
-    .sort((a, b) => a.start - b.start);
+  const { viewer } = matter;
+  const stretches = releasableOf(matter, person);
   if (stretches.length === 0) return null;
   const whose =
     personId === viewer.personId ? "my busy time" : `busy time of ${displayName(person)}`;
@@ -73,23 +67,10 @@ function ReleaseBusyTime({ matter, person }: { matter: Matter; person: Participa
       verb="release"
       values={{ personId }}
       label={`Free up ${whose}`}
-      description="Ticked times count as available for this meeting alone. The calendar is not changed, and other Parley bookings cannot be freed."
+      description={RELEASE_EXPLAINED}
       submit="Save"
     >
-      <div className="max-h-72 space-y-1 overflow-y-auto p-1">
-        {stretches.map((stretch) => {
-          const value = `${stretch.start} ${stretch.end}`;
-          return (
-            <Checkbox
-              key={value}
-              name="stretch"
-              value={value}
-              defaultChecked={released.includes(stretch)}
-              label={formatSlot(stretch, viewer.zone)}
-            />
-          );
-        })}
-      </div>
+      <BusyStretches stretches={stretches} zone={viewer.zone} />
     </Ask>
   );
 }

@@ -34,11 +34,17 @@ export function useNeedsYouCount(needsYou: number): number {
   return usePoll<Pick<Updates, "needsYou">>("", { needsYou }, COUNT_EVERY_MS)[0].needsYou;
 }
 
-/** Renders the page again when the meeting, or else the queue, is no longer at `version`. */
-export function LiveRefresh({ version, meetingId }: { version: string; meetingId?: string }): null {
+interface LiveRefreshProps {
+  version: string;
+  meetingId?: string;
+  openMeetings?: boolean;
+}
+
+/** Renders the page again when one meeting, all open ones or else the queue has left `version`. */
+export function LiveRefresh({ version, meetingId, openMeetings }: LiveRefreshProps): null {
   const router = useRouter();
   const [refreshing, startRefresh] = useTransition();
-  const search = meetingId ? `?meeting=${meetingId}` : "";
+  const search = meetingId ? `?meeting=${meetingId}` : openMeetings ? "?open" : "";
   const [latest, polledAt] = usePoll(search, { version }, PAGE_EVERY_MS);
   const due = latest.version !== version ? polledAt : null;
 

@@ -2,7 +2,15 @@ import { availabilityOf } from "@/lib/slots/availability";
 import { defaultSchedule } from "@/lib/slots/schedule";
 import { fits } from "@/lib/slots/search";
 import type { Attendee, Problem } from "@/lib/slots/types";
-import { contains, type Instant, intersect, type Interval, MINUTE } from "@/lib/time/intervals";
+import {
+  clip,
+  contains,
+  type Instant,
+  intersect,
+  type Interval,
+  MINUTE,
+  subtract,
+} from "@/lib/time/intervals";
 import type { Source } from "./facts";
 import { attendeesOf, type Participant, rangeOf, readRangeOf, requiredOf } from "./intent";
 import {
@@ -100,6 +108,21 @@ export function attendeeOf(scene: Scene, person: Pick<Participant, "personId" | 
   });
   const fixed = personId === intent.organizer.personId;
   return { id: personId, role, zone, travel: schedule?.travel, fixed, ...availability };
+}
+
+/** The busy stretches still ahead that a person can mark as available, and those they have. */
+export function releasableOf(
+  scene: Scene,
+  person: Participant,
+): (Interval & { released: boolean })[] {
+  const { personId } = person;
+  const busy = subtract(attendeeOf(scene, person).busy, personOf(scene, personId).bookings);
+  return [
+    ...clip(busy, rangeOf(scene.intent)).map(({ start, end }) => ({ start, end, released: false })),
+    ...partyOf(scene, personId).released.map((stretch) => ({ ...stretch, released: true })),
+  ]
+    .filter(({ end }) => end > scene.facts.now)
+    .sort((a, b) => a.start - b.start);
 }
 
 /** Those who are on a booked event have agreed to its time, whatever their hours say. */

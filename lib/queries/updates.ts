@@ -20,6 +20,15 @@ export async function queueUpdates(actor: MemberActor): Promise<Updates> {
   return updates;
 }
 
+/** Differs once an open meeting of the actor, or of anyone they act for, begins, changes or ends. */
+export async function openMeetingsVersion(actor: MemberActor): Promise<string> {
+  const [{ version }] = await db().$queryRaw<[{ version: string }]>`
+    SELECT md5(count(*) || ' ' || coalesce(sum(extract(epoch FROM m."updatedAt")), 0)) AS version
+    FROM "Participation" p JOIN "Meeting" m ON m.id = p."meetingId"
+    WHERE p."personId" = ANY(${await organizerIdsOf(actor)}) AND p.open AND p.current`;
+  return version;
+}
+
 export async function meetingVersion(actor: MemberActor, meetingId: string): Promise<string> {
   const select = { organizerId: true, version: true };
   const row = idSchema.safeParse(meetingId).success

@@ -2,15 +2,19 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { KINDS } from "@/components/agenda/entry";
+import { StuckMeetingCard } from "@/components/agenda/stuck-meeting";
 import { Week } from "@/components/agenda/week";
 import { AddBusyTime } from "@/components/settings/busy-card";
 import { OrganizerSwitch } from "@/components/settings/organizer-switch";
+import { LiveRefresh } from "@/components/shell/live";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { requireMember } from "@/lib/auth/session";
 import { agendaOf } from "@/lib/queries/agenda";
 import { organizersOf } from "@/lib/queries/settings";
+import { stuckMeetingsOf } from "@/lib/queries/stuck-meetings";
+import { openMeetingsVersion } from "@/lib/queries/updates";
 import { formatDateRange, zoneLabel } from "@/lib/time/format";
 import { addDays, instantAt, localTime } from "@/lib/time/zones";
 
@@ -23,7 +27,11 @@ export default async function AgendaPage(props: {
   const { week, for: personId = member.personId } = await props.searchParams;
   const organizers = await organizersOf(member);
   if (!organizers.some((organizer) => organizer.personId === personId)) notFound();
-  const agenda = await agendaOf(member, personId, week);
+  const version = await openMeetingsVersion(member);
+  const [agenda, stuck] = await Promise.all([
+    agendaOf(member, personId, week),
+    stuckMeetingsOf(member, personId),
+  ]);
   const { monday, now, entries } = agenda;
   const { zone } = agenda.schedule;
   const today = localTime(now, zone).date;
@@ -32,6 +40,7 @@ export default async function AgendaPage(props: {
 
   return (
     <>
+      <LiveRefresh version={version} openMeetings />
       <PageHeader
         title="Agenda"
         description={`${formatDateRange(monday, addDays(monday, 6))} · ${zoneLabel(zone, instantAt(monday, 720, zone))}`}
@@ -68,6 +77,9 @@ export default async function AgendaPage(props: {
             Not every connected calendar was read for this week, so a gap may not be free.
           </Notice>
         )}
+        {stuck.map((meeting) => (
+          <StuckMeetingCard key={meeting.meetingId} {...{ meeting, personId, zone }} />
+        ))}
         <Week agenda={agenda} />
         <ul
           aria-label="Key"

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { MeetingRow } from "@/components/meetings/meeting-row";
 import { SearchBox } from "@/components/meetings/search-box";
 import { OrganizerSwitch } from "@/components/settings/organizer-switch";
+import { LiveRefresh } from "@/components/shell/live";
 import { ButtonLink } from "@/components/ui/button-link";
 import { Card, CardList } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -17,6 +18,7 @@ import {
   type View,
 } from "@/lib/queries/meeting-list";
 import { homeZoneOf, organizersOf } from "@/lib/queries/settings";
+import { openMeetingsVersion } from "@/lib/queries/updates";
 import { zoneName } from "@/lib/time/format";
 
 export const metadata = { title: "Meetings" };
@@ -40,6 +42,7 @@ export default async function MeetingsPage(props: {
 }): Promise<ReactNode> {
   const member = await requireMember();
   const { olderThan, newerThan, ...filter } = listFilterSchema.parse(await props.searchParams);
+  const version = await openMeetingsVersion(member);
   const [{ meetings, hasOlder, hasNewer }, organizers, zone] = await Promise.all([
     listMeetings(member, { ...filter, olderThan, newerThan }),
     organizersOf(member),
@@ -61,6 +64,7 @@ export default async function MeetingsPage(props: {
 
   return (
     <>
+      <LiveRefresh version={version} openMeetings />
       <PageHeader
         title="Meetings"
         actions={

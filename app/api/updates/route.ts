@@ -1,7 +1,7 @@
 import type { NextRequest } from "next/server";
 import { currentMember } from "@/lib/auth/session";
 import { Refusal } from "@/lib/meeting/refusal";
-import { meetingVersion, queueUpdates } from "@/lib/queries/updates";
+import { meetingVersion, openMeetingsVersion, queueUpdates } from "@/lib/queries/updates";
 
 const headers = { "Cache-Control": "no-store" };
 
@@ -13,7 +13,9 @@ export async function GET({ nextUrl }: NextRequest): Promise<Response> {
   try {
     const body = meetingId
       ? { version: await meetingVersion(member, meetingId) }
-      : await queueUpdates(member);
+      : nextUrl.searchParams.has("open")
+        ? { version: await openMeetingsVersion(member) }
+        : await queueUpdates(member);
     return Response.json(body, { headers });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
