@@ -227,3 +227,15 @@ test("a member sets their time and names a delegate, who drafts for them", async
     organizerId: priya.personId,
   });
 });
+
+test("what was typed survives a reload, but not a fresh start", async ({ page }) => {
+  await signIn(page, app, (await addMember("Olga Berg")).email);
+  await page.goto(`${app.url}/meetings/new`);
+  await field(page, "Title").fill("Budget review");
+  await page.reload();
+  await expect(field(page, "Title")).toHaveValue("Budget review");
+  await page.goto(`${app.url}/meetings`);
+  await page.goto(`${app.url}/meetings/new`);
+  await expect(field(page, "People")).toBeFocused();
+  await expect(field(page, "Title")).toHaveValue("");
+});

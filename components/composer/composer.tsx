@@ -25,6 +25,7 @@ import { SendBar } from "./send-bar";
 import { faultIn, inFormTerms, timesToSend } from "./submit";
 import { Templates } from "./templates";
 import { TimingFold } from "./timing-fold";
+import { useKeptOnReload } from "./use-kept-on-reload";
 import { usePreview } from "./use-preview";
 import { formOf, previewFormOf, type Values, withOrganizer } from "./values";
 import { WhatFields } from "./what-fields";
@@ -59,7 +60,12 @@ export function Composer(props: ComposerProps): ReactNode {
   const { organizers, contacts, limits } = options;
   const [values, setValues] = useState(initial);
 
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const [key, setKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const basis = [organizers.map(({ personId }) => personId), source?.meetingId, initial];
+  useKeptOnReload(JSON.stringify(basis), { values, key }, (kept) => {
+    setValues(kept.values);
+    setKey(kept.key);
+  });
   const part = {
     values,
     change: (changes: Partial<Values>) => setValues((old) => ({ ...old, ...changes })),
