@@ -8,9 +8,9 @@ function isReturn(): boolean {
 }
 
 /** Storage can be full or forbidden. The form then works as it would without it. */
-function withStorage(use: (storage: Storage) => void): void {
+function withStorage(work: (storage: Storage) => void): void {
   try {
-    use(sessionStorage);
+    work(sessionStorage);
   } catch {}
 }
 
