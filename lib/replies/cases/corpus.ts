@@ -140,4 +140,8 @@ export const TUNED_CORPORA = [
   "clients.txt",
   "reservations.txt",
   "neighbours.txt",
+  "afterthoughts.txt",
+  "postscripts.txt",
+  "updates.txt",
+  "routine.txt",
 ];

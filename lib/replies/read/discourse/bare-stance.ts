@@ -56,7 +56,9 @@ function explainedStance(clause: Clause, sentence: ParsedSentence): Stance | nul
     lead.stance === "unclear" && lead.head.some((term) => isStrange(term) && !isName(term));
   const event = clause.joint === "open" || mentions(lead.head, /^(my|our)$/);
   if (lead.stance === "aside" && clause.joint === "open") return "aside";
-  return unread && event && lead.head.length > 2 && !has(lead.head, ...POSITIVE) ? "unclear" : null;
+  // The yes of "our shop is open" is the shop's.
+  const ownYes = has(lead.head, ...POSITIVE) && !lead.head.slice(1, 2).some(isStrange);
+  return unread && event && lead.head.length > 2 && !ownYes ? "unclear" : null;
 }
 
 /** "Then I'm away. Wednesday to Friday." */

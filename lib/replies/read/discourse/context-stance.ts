@@ -1,4 +1,4 @@
-import { isDays, isTime } from "../grammar/terms";
+import { isDays, isTime, isWeek } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
 import {
@@ -9,7 +9,9 @@ import {
 } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import { bareStance, type Surroundings } from "./bare-stance";
-import { isRealCondition } from "./remarks";
+import { isRealCondition, REMOTELY } from "./remarks";
+
+const FOR_OTHERS = /\bfor (the others|others|them|everyone else)\b/;
 
 /** An exception says the opposite of what it is an exception to. */
 function exceptionStance(
@@ -43,13 +45,21 @@ function conditionStance(clause: Clause, { clauses }: ParsedSentence): Stance {
   return narrows || stance === "bare" ? "offer" : "topic";
 }
 
+function isTurn({ joint, head }: Clause): boolean {
+  return joint === "but" || /^only (i|we)\b/.test(wordsOf(head));
+}
+
 /** "I'd love to say Friday, but..." offers nothing. */
 function isWishful(clause: Clause, sentence: ParsedSentence): boolean {
-  const turn = clausesAfter(clause, sentence).find(({ joint }) => joint === "but");
+  const turn = clausesAfter(clause, sentence).find(isTurn);
   if (!turn || clause.stance !== "offer" || has(turn.terms, "also")) return false;
   const words = wordsOf(clause.head);
   if (/\b(would (love|like)|was (hoping|thinking))\b/.test(words))
     return isTimed(turn) || turn.stance !== "offer";
+  const obstacle =
+    !isTimed(turn) && !has(turn.head, "you", "chat", ...POSITIVE) && turn.head.some(isStrange);
+  if (/\bwould (also )?(be|work|suit)/.test(words) && obstacle && !REMOTELY.test(sentence.words))
+    return true;
   const firm = turn.stance === "offer" || (has(turn.head, "you") && !isFirstPerson(turn.head));
   return (
     /\bi would (offer|say|suggest|propose|do|take|give)\b/.test(words) &&
@@ -60,10 +70,12 @@ function isWishful(clause: Clause, sentence: ParsedSentence): boolean {
 
 /** "Tuesday is usually fine, but..." says nothing of this Tuesday. */
 function isBrokenHabit(clause: Clause, sentence: ParsedSentence): boolean {
-  const contradicted = clausesAfter(clause, sentence).some(({ joint }) => joint === "but");
-  const stillOffers =
+  const turn = clausesAfter(clause, sentence).find(isTurn);
+  if (!turn || !has(clause.head, "usually")) return false;
+  const recurs =
     clause.stance === "offer" && mentions(clause.terms, /(days|mornings|afternoons|evenings)$/);
-  return has(clause.head, "usually") && contradicted && !stillOffers;
+  const namesException = turn.terms.some((term) => isTime(term) && !isWeek(term));
+  return !recurs || !(namesException || turn.stance === "offer");
 }
 
 /** The end of "I can't come, whatever day you pick". */
@@ -83,6 +95,11 @@ function isOtherRemainder({ terms, stance }: Clause, { before }: Surroundings): 
   );
 }
 
+/** "Thursday works for the others" leaves out the writer, unlike "whichever suits the others". */
+function suitsOnlyOthers({ head }: Clause): boolean {
+  return FOR_OTHERS.test(wordsOf(head)) && !mentions(head, /\b(me|us|whichever|whatever)\b/);
+}
+
 /** The stance of a clause with times, in the light of what stands around it. */
 export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   const { sentence, before, heading } = around;
@@ -93,6 +110,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
       : exceptionStance(clause, sentence.clauses, before);
   if (joint === "if" || joint === "unless") return conditionStance(clause, sentence);
   if (widensRefusal(clause, sentence) || isOtherRemainder(clause, around)) return "aside";
+  if (stance === "offer" && suitsOnlyOthers(clause)) return "foreign";
   if (stance === "bare") return bareStance(clause, around);
   if (isWishful(clause, sentence) || isBrokenHabit(clause, sentence)) return "topic";
 

@@ -2,6 +2,7 @@ import { type Clause, isTimed } from "../meaning/clause";
 import { isOffer } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has } from "../meaning/wording";
+import { readAfterthought } from "./afterthought";
 import { headingStance } from "./heading";
 import { plainAnswer } from "./plain-answer";
 import { withSharedHours } from "./references";
@@ -33,6 +34,7 @@ export function statementsOf(
   for (const sentence of sentences) {
     [thread.previous, thread.sentence] = [sentences[sentence.index - 1], sentence];
     for (const clause of sentence.clauses) readClause(clause, thread);
+    readAfterthought(thread);
     const heading = headingStance(sentence, sentences[sentence.index + 1]);
     const endsList =
       !sentence.listed && sentence.clauses.some((c) => isTimed(c) && c.stance !== "bare");

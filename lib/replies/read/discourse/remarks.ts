@@ -8,7 +8,8 @@ const ABOUT_ELSE =
   /\b(about|regarding|separately|meantime|you (on|with|re)|(confirm|check|know) (the|who|which)|get the invite)\b/;
 const EMPTY_WORD =
   /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|sadly|alas|afraid|i am afraid|manage|make|after|all|going|to|happen|happening)$/;
-const REMOTELY =
+const PARTLY = /^(mostly|largely|mainly|partly|sort of|kind of|for the most part)$/;
+export const REMOTELY =
   /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online|from (home|the car|the office))\b/;
 
 /** "If my trip is off" is a real condition; "if that suits you" is good manners. */
@@ -50,6 +51,7 @@ function isReservation({ joint, head, stance }: Clause): boolean {
 
 /** A "but" that we cannot read, or that names other business, is too much for a whole day to survive. */
 export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSentence): boolean {
+  if (PARTLY.test(wordsOf(head))) return true;
   if (joint === "so")
     return stance === "busy" && head[0]?.text === "i" && has(head, "not") && has(head, "attend");
   if (
@@ -58,7 +60,7 @@ export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSenten
     REMOTELY.test(sentence.words)
   )
     return false;
-  const pointsBack = mentions(head, /^(it|that|then)$/);
+  const pointsBack = mentions(head, /^(it|that|then)$/) || /^(is|there is)\b/.test(wordsOf(head));
   return pointsBack && /^(unclear|aside|crowded)$/.test(stance) && head.some(isStrange);
 }
 

@@ -21,7 +21,13 @@ function onDay(day: Day): Mention {
 export function readDoubt(clause: Clause, thread: Thread): void {
   const leads = timeFollows(clause, thread.sentence);
   const reach = leads || clause.joint === "if" ? 0 : 1;
-  if (thread.distance <= reach) return restate(thread.last, isOffer, "hedged");
+  if (thread.distance <= reach) {
+    // Doubting the hours of "Wednesday, ideally at 11" must not leave the rest of that day offered.
+    const days = thread.last
+      .flatMap(({ antecedents }) => antecedents)
+      .filter(({ hours }) => !hours.length);
+    return restate([...thread.last, ...days], isOffer, "hedged");
+  }
   if (leads) thread.doubtedIn = thread.sentence.index;
   if (clause.stance === "hedged" && !isTimed(clause))
     thread.push({ days: [], hours: [] }, "hedged", clause);
@@ -103,7 +109,7 @@ export function readRemark(clause: Clause, thread: Thread): void {
   if ((joint === "if" || joint === "unless") && !anchored) return;
   if (joint === "except" || anchored) {
     // "Except for my standup" takes away time that we cannot place.
-    const names = head.some(isStrange) || !has(head, "plain");
+    const names = head.some(isStrange) || !has(head, "plain") || mentions(head, /^(the|my)$/);
     if (distance === 0 && names) thread.add([{ days: [], hours: [VAGUE] }], "busy", clause);
   } else if (wordsOf(head) === "anything" && clausesAfter(clause, sentence)[0]?.joint === "except")
     thread.push(onDay({ type: "every" }), "offer", clause);

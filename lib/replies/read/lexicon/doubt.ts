@@ -3,7 +3,7 @@ export const DOUBT = {
   hedge: `maybe|perhaps|possibly|might|may|probably|likely|unlikely|tentative|tentatively|provisional
     provisionally|potentially|hopefully|iffy|doubtful|doubt|questionable|unsure|uncertain|unclear|risky
     shaky|dicey
-    in theory|principle; theoretically; a chance
+    in theory|principle; theoretically|allegedly|supposedly|nominally|presumably|conceivably; a chance
     not 100%|100|totally|completely|entirely|quite|so|too|really|yet? sure|certain|confirmed|definite; not know
     no idea; up in the air; fingers crossed; i guess|suppose; 50/50; touch and go; will try; can try
     nothing is confirmed|certain|definite|final|fixed; not rely|bank|count on
@@ -13,7 +13,7 @@ export const DOUBT = {
   /** A doubt that also covers what was said just before it. */
   pending: `need|have|got|want|still_need|still_have to double? check|confirm|verify|ask|see|look|clear|find_out|work_out
     will|must|let_me|would double? check|confirm|verify|ask|find_out; will know; let you know
-    get|come back to you; will|shall revert; tbc|tbd; to be confirmed; subject to; pending; awaiting
+    get|come back to you; will|shall revert; tbc|tbd; to be confirmed; subject to; permitting; give or take; at least it|i was|were; pending; awaiting
     waiting on|for|to
     depends|depending|dependent; not hold me to; not promise|guarantee|commit|confirm|quote_me|count_on
     no promises|guarantee|guarantees; may|might|could change; keep you posted

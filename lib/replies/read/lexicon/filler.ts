@@ -6,7 +6,7 @@ export const FILLER = {
     hi|hello|hey|dear|thanks|thank_you|many_thanks|cheers|sorry|apologies|regards|oh|ah|um|hmm|well
     right|sure|definitely|certainly|absolutely|really|again|ps|p_s|fyi|mate|sir|madam|lol|haha|here|me|?|#|e.g.
     good morning|afternoon|evening|day ,; in any case
-    anyway|anyhow|honestly|personally|basically|unfortunately|sadly|alas|afraid|i_am_afraid; no worries
+    anyway|anyhow|honestly|personally|basically|unfortunately|sadly|alas|afraid|i_am_afraid; no worries|pressure|rush
     for example|instance; of course
     if need be; if needed|necessary|required|helpful|so|not; at a push|pinch; in a pinch; let me|us know
     either way; by the way; to be honest; as always|usual|requested|discussed; at the moment; so far; for now|sure

@@ -27,7 +27,7 @@ export const NO = {
   crowded: `busy|packed|slammed|swamped|full|hectic|crazy|mad|manic|chaos|chaotic|jammed|rammed|stacked|tight
     brutal|insane|nuts|mental|heavy|crammed|loaded
     tricky|difficult|tough|hard|awkward|rough|messy|mess|nightmare|disaster|complicated|struggle|a_stretch; zoo
-    back to back; wall to wall; flat out; chock a block; chocka|chockers; snowed under
+    have|got|have_got? nothing but; back to back; wall to wall; flat out; chock a block; chocka|chockers; snowed under
     circus|madhouse|carnage|bedlam|mayhem|frantic|buried|drowning|overloaded|overbooked|stuffed
     jam_packed|pain|challenge|challenging|killer|grim|dire|horrible|horrendous|horrid|wild|bonkers; intense
     bin|dumpster fire; nonstop; non stop; chockablock|jammers|hammered|maxed|overrun|scramble|gauntlet|blur|slog|juggle; all over the place; up to my eyes|neck|ears|eyeballs`,

@@ -77,6 +77,29 @@ function isRedirected(claim: readonly Term[], tail: readonly Term[]): boolean {
   return trailsOff || OTHER_ENDS.test(wordsOf([...claim, ...tail]));
 }
 
+/** A word that we lack, just before a yes, may be a mistyped "not". Adverbs only colour it. */
+function isYesQualified(claim: readonly Term[]): boolean {
+  return claim.some(
+    (term, index) =>
+      term.kind === "unknown" &&
+      !term.name &&
+      !term.text.endsWith("ly") &&
+      /\b(am|is|are|be|can|will|would|do|does)$/.test(claim[index - 1]?.text ?? "") &&
+      isCue(claim[index + 1], ...POSITIVE),
+  );
+}
+
+/** "Available for jury service" is free for something else. */
+function isFreeForErrand(terms: readonly Term[]): boolean {
+  const words = terms.filter(({ text }) => !/^(the|a|an|my)$/.test(text));
+  return words.some(
+    (term, index) =>
+      isCue(term, ...POSITIVE) &&
+      words[index + 1]?.text === "for" &&
+      isCue(words[index + 2], "engaged"),
+  );
+}
+
 /** Strange words around a yes may make it a yes to something else: "the canteen is open on Monday". */
 export function isTrustworthy(terms: readonly Term[]): boolean {
   if (terms.some(({ kind, text }) => kind === "unknown" && STRAY_NUMBER.test(text))) return false;
@@ -87,7 +110,8 @@ export function isTrustworthy(terms: readonly Term[]): boolean {
     (term, index) => isStrange(term) && !isAddressed(terms, start + index),
   );
   if (strange.some(({ text }) => text.length <= 7 && NEGATIVE_SHAPE.test(text))) return false;
-  if (strange.length > MOST_STRANGE_WORDS) return false;
+  if (strange.length > MOST_STRANGE_WORDS || isYesQualified(claim) || isFreeForErrand(terms))
+    return false;
   if (has(terms, "free") || vouchesForHours(terms)) return true;
   if (isRedirected(claim, tail)) return false;
 

@@ -1,8 +1,8 @@
 /** Short forms and common slips, as `written,written=meant`. */
-const SHORT_FORMS = `cannot,cant,cnt,cannt,canot,connot,can't,cant't,ca'nt=can not; wont,won't=will not
+const SHORT_FORMS = `cannot,cant,acnt,cnt,cannt,canot,connot,can't,cant't,ca'nt=can not; wont,won't=will not
 dont,dnt=do not; doesnt,dosnt,doesent,dosent,doesn,dosn't,does'nt=does not; isnt,ain't,aint=is not
-arent=are not; didnt=did not; wasnt=was not; couldnt=could not; wouldnt=would not
-shouldnt=should not; havent=have not; shan't=will not; im,iam=i am; ive=i have; id=i would
+arent,arnt=are not; didnt=did not; wasnt=was not; couldnt=could not; wouldnt=would not
+shouldnt=should not; havent=have not; shan't,shant=will not; im,iam=i am; ive=i have; id=i would
 lets,let's=let us; thats=that is; its=it is; theres=there is; whats=what is; u,ya=you; ur=your; r=are
 pls,plz,pl,plse=please; thx,thanx,tks,tnx,ty=thanks; tmrw,tmr,tmw,tomoz,tomo,2moro,2morrow=tomorrow
 til,till,untill,untl=until; thru=through; b4,bfore,befor=before; btwn,btw=between; nxt=next
@@ -10,7 +10,7 @@ wk=week; wks=weeks; arvo,aft,aftn,aftrn=afternoon; morn=morning; eve=evening; av
 unavail=unavailable; anytime=any time; anyday=any day; everyday=every day; allday=all day
 mtg=meeting; mtgs=meetings; appt=appointment; okay,okey,oki,k,kk=ok; teh,hte=the; adn,nd,n=and
 cna=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=work; gud,goood=good
-fien,fne=fine; nto,nt=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; bussy,bsy,buzy=busy
+fien,fne=fine; nto,nt,ont,nit,mot,npt,noy,nott=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; bussy,bsy,buzy=busy
 wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=probably; gonna=going to
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
 suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no
