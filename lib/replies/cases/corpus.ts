@@ -144,4 +144,6 @@ export const TUNED_CORPORA = [
   "postscripts.txt",
   "updates.txt",
   "routine.txt",
+  "regions.txt",
+  "corrections.txt",
 ];

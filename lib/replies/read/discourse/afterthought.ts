@@ -1,6 +1,6 @@
 import { isCue, type Term } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
-import { isOffer } from "../meaning/stance";
+import { isNegative, isOffer } from "../meaning/stance";
 import type { ParsedSentence } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import { REMOTELY } from "./remarks";
@@ -13,7 +13,7 @@ const SIGH = /^(unfortunately|sadly|alas|actually|hm+|ah|oh|ugh|argh|damn|well ,
 const VERB = /s$|^(are|will|would|could|can)$/;
 /** An "it" or a "that" which stands for nothing, or for what is over. */
 const EMPTY_POINTER =
-  /\b(it|that|this) ((is|has) been|was|is (a|an|my|our|so|such|the only|\w+ing))\b|\w that (i|we|the|my)\b/;
+  /\b(it|that|this) ((is|has) been|was|is (a|an|my|our|so|such|not more|the only|\w+ing))\b|\w that (i|we|the|my)\b/;
 /** What the offer is good for: "that gives me time to prepare". */
 const BENEFIT = /^(that|this|it) (way|(will |would |should )?(give|leave|let|allow|help)s?)\b/;
 
@@ -44,9 +44,9 @@ function pointsBack({ clauses }: ParsedSentence): boolean {
 /** An engagement with no time could lie anywhere in a day that was offered whole. */
 function isUnplacedEngagement(clause: Clause): boolean {
   const { head, stance, joint } = clause;
-  if (stance !== "crowded" || isTimed(clause) || joint === "if" || joint === "because")
-    return false;
-  return isFirstPerson(head) && has(head, "has") && has(head, "engaged");
+  if (!isNegative(stance) || isTimed(clause) || joint === "if" || joint === "because") return false;
+  const own = isFirstPerson(head) && has(head, "engaged", "blocked");
+  return has(head, "has") && (own || mentions(head, /^(there|somewhere)$/));
 }
 
 function bearsOnOffer({ sentence, last, distance }: Thread): boolean {

@@ -54,7 +54,9 @@ function explainedStance(clause: Clause, sentence: ParsedSentence): Stance | nul
   if (lead.stance === "crowded" && has(lead.head, "engaged", "has")) return "crowded";
   const unread =
     lead.stance === "unclear" && lead.head.some((term) => isStrange(term) && !isName(term));
-  const event = clause.joint === "open" || mentions(lead.head, /^(my|our)$/);
+  const notice =
+    !isFirstPerson(lead.head) && lead.head.filter((t) => isStrange(t) && !isName(t)).length > 2;
+  const event = clause.joint === "open" || notice || mentions(lead.head, /^(my|our)$/);
   if (lead.stance === "aside" && clause.joint === "open") return "aside";
   // The yes of "our shop is open" is the shop's.
   const ownYes = has(lead.head, ...POSITIVE) && !lead.head.slice(1, 2).some(isStrange);

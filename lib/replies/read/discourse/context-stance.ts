@@ -11,6 +11,8 @@ import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../m
 import { bareStance, type Surroundings } from "./bare-stance";
 import { isRealCondition, REMOTELY } from "./remarks";
 
+/** "That way I can still make my 2 o'clock" speaks of the writer's other plans. */
+const OWN_PLANS = /^(that|this) way\b|\bmake my \d/;
 const FOR_OTHERS = /\bfor (the others|others|them|everyone else)\b/;
 
 /** An exception says the opposite of what it is an exception to. */
@@ -111,6 +113,8 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   if (joint === "if" || joint === "unless") return conditionStance(clause, sentence);
   if (widensRefusal(clause, sentence) || isOtherRemainder(clause, around)) return "aside";
   if (stance === "offer" && suitsOnlyOthers(clause)) return "foreign";
+  if (stance === "offer" && OWN_PLANS.test(wordsOf(head))) return "aside";
+  if (stance === "offer" && has(head, "usually") && before?.stance === "hedged") return "hedged";
   if (stance === "bare") return bareStance(clause, around);
   if (isWishful(clause, sentence) || isBrokenHabit(clause, sentence)) return "topic";
 

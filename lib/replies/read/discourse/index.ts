@@ -7,6 +7,7 @@ import { headingStance } from "./heading";
 import { plainAnswer } from "./plain-answer";
 import { withSharedHours } from "./references";
 import { apologisesForSlip, castsDoubt } from "./remarks";
+import { admitsSlip } from "./slip";
 import { restate, Thread } from "./thread";
 import { readTimes } from "./timed";
 import { readDoubt, readRemark } from "./timeless";
@@ -17,7 +18,8 @@ function readClause(clause: Clause, thread: Thread): void {
     const retracted = statements.filter((statement) => statement.sentence === last[0]?.sentence);
     restate(retracted, isOffer, "topic");
   }
-  if (has(clause.terms, "amend") || (thread.distance <= 1 && apologisesForSlip(clause, sentence)))
+  const amends = has(clause.terms, "amend") || clause.head[0]?.text === "make that";
+  if (amends || (thread.distance <= 1 && apologisesForSlip(clause, sentence)))
     thread.amendedIn = sentence.index;
   if (castsDoubt(clause, sentence)) readDoubt(clause, thread);
   else if (!isTimed(clause)) readRemark(clause, thread);
@@ -33,6 +35,7 @@ export function statementsOf(
   const thread = new Thread(sentences[0]);
   for (const sentence of sentences) {
     [thread.previous, thread.sentence] = [sentences[sentence.index - 1], sentence];
+    if (thread.distance === 1 && admitsSlip(sentence)) restate(thread.last, isOffer, "topic");
     for (const clause of sentence.clauses) readClause(clause, thread);
     readAfterthought(thread);
     const heading = headingStance(sentence, sentences[sentence.index + 1]);

@@ -60,6 +60,7 @@ export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSenten
     REMOTELY.test(sentence.words)
   )
     return false;
+  if (stance === "crowded" && isFirstPerson(head)) return true;
   const pointsBack = mentions(head, /^(it|that|then)$/) || /^(is|there is)\b/.test(wordsOf(head));
   return pointsBack && /^(unclear|aside|crowded)$/.test(stance) && head.some(isStrange);
 }
@@ -71,9 +72,16 @@ function qualifiesRemark(condition: Clause, sentence: ParsedSentence): boolean {
   return remark.head.some(isStrange) && !has(remark.head, "attend", "only");
 }
 
+/** The day in "I'll know on Monday" is that of the answer, so the doubt is about another. */
+function promisesNews({ head, joint }: Clause): boolean {
+  const news = /^i will (know|confirm|let you know)( you| for sure)? (on|by|tomorrow)\b/;
+  return joint !== null && news.test(wordsOf(head));
+}
+
 /** A clause with no time of its own that casts doubt on the offer beside it. */
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (isRealCondition(clause)) return !qualifiesRemark(clause, sentence);
+  if (promisesNews(clause)) return true;
   if (isTimed(clause) || sentence.text.endsWith(":")) return false;
   if (clause.stance !== "hedged") return isReservation(clause);
   const position = sentence.clauses.indexOf(clause);
@@ -159,6 +167,7 @@ export function turnsAround(
   sameSentence: boolean,
 ): boolean {
   if (clauses.some(({ head }) => has(head, "actually", "amend"))) return true;
+  if (/^no (it|that|i) /.test(wordsOf(clause.head))) return true;
   const regrets = clauses
     .slice(0, clauses.indexOf(clause) + 1)
     .some(({ joint, head }) => joint === "but" || mentions(head, /^(unfortunately|sadly|alas)$/));

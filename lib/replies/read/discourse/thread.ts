@@ -8,6 +8,7 @@ import { clauseBefore, type ParsedSentence, type Statement } from "../meaning/st
 import { has, mentions } from "../meaning/wording";
 import { complete } from "./complete";
 import { antecedentsOf } from "./references";
+import { revisesHours } from "./slip";
 
 /** Whether later weekdays lie in the week that this statement names. "What a week!" names none. */
 function setsWeek({ week, stance, clause, sentence }: Statement): boolean {
@@ -64,7 +65,9 @@ export class Thread {
   add(found: readonly Mention[], stance: Stance, clause: Clause): void {
     const earlier = [...this.statements];
     const before = this.distance <= 2 ? this.last.at(-1) : undefined;
-    const amending = this.sentence.index - this.amendedIn <= 1;
+    const amending =
+      this.sentence.index - this.amendedIn <= 1 ||
+      (isOffer(stance) && revisesHours(found, clause, before));
     const added = found
       .map((mention, index) =>
         complete(mention, clause, { before, amending, sibling: found[index - 1] }),

@@ -1,0 +1,35 @@
+import { isDays } from "../grammar/terms";
+import { type Clause, isTimed } from "../meaning/clause";
+import type { Mention } from "../meaning/mentions";
+import { isOffer } from "../meaning/stance";
+import type { ParsedSentence, Statement } from "../meaning/statement";
+import { has, mentions, wordsOf } from "../meaning/wording";
+
+const APOLOGY = /^((no|oh|ah) )?(sorry|apologies|pardon( me)?|excuse me|update|edit)( \W|$)/;
+const ADMISSION =
+  /\b(wrong (day|date|week|month|calendar|diary)|(mixed up|confused?|muddled) (the|my) (days|dates|weeks)|(things|plans) have changed)\b/;
+
+/** Whether a sentence owns up to a slip in the offer before it: "Sorry, Thursday works." */
+export function admitsSlip({ clauses: [first, ...rest], words }: ParsedSentence): boolean {
+  if (ADMISSION.test(words)) return true;
+  if (!first || !APOLOGY.test(wordsOf(first.terms))) return false;
+  const next = isTimed(first) ? first : rest[0];
+  if (!next || !isTimed(next) || has(next.terms, "also", "not")) return false;
+  return next.stance === "offer" || (next.stance === "unclear" && next.terms.some(isDays));
+}
+
+/** Hours that overlap those just offered are said in their place: "Thursday 1-5. Well, 2-5." */
+export function revisesHours(
+  found: readonly Mention[],
+  { terms, stance }: Clause,
+  before: Statement | undefined,
+): boolean {
+  if (!before || !isOffer(before.stance) || !isOffer(stance)) return false;
+  const favours = has(terms, "prefer") && !mentions(terms, /^say\b/);
+  if (favours || found.some(({ days }) => days.length > 0)) return false;
+  const ranges = ({ hours }: Mention): Mention["hours"] =>
+    hours.filter(({ form }) => form === "range");
+  return found
+    .flatMap(ranges)
+    .some((next) => ranges(before).some(({ start, end }) => next.start < end && start < next.end));
+}
