@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const PURE = ["time", "slots", "replies", "meeting", "ics", "addresses"];
-const TESTS = ["**/*.test.{ts,tsx}", "**/cases/**"];
+const TESTS = ["**/*.test.{ts,tsx}", "**/*contract.ts", "**/{cases,testing}/**"];
 
 const vendorSdks = {
   regex:

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
@@ -12,7 +13,9 @@ export default defineConfig({
     alias: { "@": root, "server-only": join(root, "node_modules/server-only/empty.js") },
   },
   test: {
-    testTimeout: 30_000,
+    // Much of a database test is waiting, so even two cores are better used by two workers.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    testTimeout: 60_000,
     hookTimeout: 60_000,
     env: { PARLEY_LOG_LEVEL: process.env.PARLEY_LOG_LEVEL ?? "error" },
     // It imports "next/server" without an extension, which Node alone does not resolve.

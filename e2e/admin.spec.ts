@@ -41,14 +41,6 @@ test.afterAll(async () => {
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
-/** A click does nothing until the page has hydrated. */
-async function openDialog(page: Page, trigger: string): Promise<void> {
-  await expect(async () => {
-    await button(page, trigger).click();
-    expect(await page.getByRole("dialog").isVisible()).toBe(true);
-  }).toPass({ timeout: 15_000 });
-}
-
 async function download(page: Page, name: string): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
   return file.path();
@@ -85,13 +77,11 @@ test("an admin sets up, invites, pauses and deactivates", async ({ page, browser
 
   await link(page, "Policy").click();
   await page.getByLabel("Organization name").fill("Acme & <Sons>");
-  await page
-    .getByLabel(/^Logo/)
-    .setInputFiles({
-      name: "logo.png",
-      mimeType: "image/png",
-      buffer: Buffer.from(PIXEL, "base64"),
-    });
+  await page.getByLabel(/^Logo/).setInputFiles({
+    name: "logo.png",
+    mimeType: "image/png",
+    buffer: Buffer.from(PIXEL, "base64"),
+  });
   await button(page, "Save name and logo").click();
   await expect(page.getByRole("banner").getByText("Acme & <Sons>").first()).toBeVisible();
   expect((await page.request.get(`${proxy.url}/api/logo`)).headers()["content-type"]).toBe(

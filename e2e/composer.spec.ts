@@ -4,6 +4,7 @@ import { closeDb, db } from "@/lib/db/client";
 import { addDays } from "@/lib/time/zones";
 import { type App, startApp } from "./support/app";
 import { addMember, type Colleague, meetingOf, MONDAY, signMeeting } from "./support/company";
+import { openDialog } from "./support/dialog";
 import { signIn } from "./support/sign-in";
 import { type SmtpCatcher, startSmtp } from "./support/smtp";
 
@@ -17,6 +18,7 @@ test.beforeAll(async () => {
   app = await startApp({ env: smtp.env });
   Object.assign(process.env, app.env);
   reloadConfig();
+  await addMember("Ida Admin", { admin: true });
 });
 
 test.afterAll(async () => {
@@ -40,16 +42,6 @@ async function paste(page: Page, text: string): Promise<void> {
 async function meetingShown(page: Page): Promise<string> {
   await page.waitForURL(/meetings\/[\da-f-]{36}$/);
   return page.url().slice(-36);
-}
-
-/** A click does nothing until the page has hydrated. */
-async function openDialog(page: Page, trigger: string): Promise<Locator> {
-  const dialog = page.getByRole("dialog");
-  await expect(async () => {
-    await button(page, trigger).click();
-    expect(await dialog.isVisible()).toBe(true);
-  }).toPass({ timeout: 15_000 });
-  return dialog;
 }
 
 test("a pasted sheet becomes one signed meeting, which is changed, found and copied", async ({

@@ -25,7 +25,7 @@ const start = async () => (started = await startUntilLink(CLI, folder, { PORT })
 const parley = (args: string[], env = {}) =>
   runNode([CLI, ...args], { cwd: folder, env: { PATH: process.env.PATH ?? "", PORT, ...env } });
 const health = () =>
-  fetch(`http://127.0.0.1:${PORT}/api/health/ready`).then(
+  fetch(`http://127.0.0.1:${PORT}/api/health/ready`, { headers: { connection: "close" } }).then(
     (response) => response.status,
     () => "down",
   );

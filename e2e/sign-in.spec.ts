@@ -2,6 +2,7 @@ import { expect, type Page, test } from "@playwright/test";
 import { type MutableToken, OAuth2Server } from "oauth2-mock-server";
 import { withConnection } from "@/lib/db/connection";
 import { type App, startApp } from "./support/app";
+import { openDialog } from "./support/dialog";
 import { confirmSignIn, signIn } from "./support/sign-in";
 import { type SmtpCatcher, startSmtp } from "./support/smtp";
 
@@ -29,14 +30,6 @@ const expectSignedIn = (page: Page, email: string) =>
 async function signOut(page: Page): Promise<void> {
   await button(page, "Sign out").click();
   await page.waitForURL("**/sign-in");
-}
-
-/** A click does nothing until the page has hydrated. */
-async function openDialog(page: Page, trigger: string): Promise<void> {
-  await expect(async () => {
-    await button(page, trigger).click();
-    expect(await page.getByRole("dialog").isVisible()).toBe(true);
-  }).toPass({ timeout: 15_000 });
 }
 
 async function askForLink(page: Page, email: string): Promise<void> {

@@ -37,14 +37,22 @@ export class Calendar implements CalendarWriter {
   add(payload: EventPayload, marker: string | null): string {
     const id = `event${this.events.length}`;
     const stamps = marker ? {} : { key: null, sequence: null };
-    this.events.push({ ...this.eventOf(payload), ...stamps, id, uid: `${payload.key}:${id}`, marker });
+    this.events.push({
+      ...this.eventOf(payload),
+      ...stamps,
+      id,
+      uid: `${payload.key}:${id}`,
+      marker,
+    });
     return id;
   }
 
   async create(payload: EventPayload): Promise<{ eventId: string }> {
     return this.write(payload, (written) => {
       const { detectsDuplicates, showsDeleted } = this.quirks;
-      const twin = this.events.find(({ key, deleted }) => key === payload.key && (showsDeleted || !deleted));
+      const twin = this.events.find(
+        ({ key, deleted }) => key === payload.key && (showsDeleted || !deleted),
+      );
       return twin && detectsDuplicates ? twin.id : this.add(written, payload.marker);
     });
   }
@@ -79,8 +87,13 @@ export class Calendar implements CalendarWriter {
 
   private read(test: (event: Stored) => boolean): CalendarEvent[] {
     if (this.readFault) throw new CalendarError(this.readFault);
-    const visible = this.events.filter((event) => test(event) && (this.quirks.showsDeleted || !event.deleted));
-    return visible.map((event) => ({ ...event, attendees: event.attendees.map((guest) => ({ ...guest })) }));
+    const visible = this.events.filter(
+      (event) => test(event) && (this.quirks.showsDeleted || !event.deleted),
+    );
+    return visible.map((event) => ({
+      ...event,
+      attendees: event.attendees.map((guest) => ({ ...guest })),
+    }));
   }
 
   private write<Payload extends EventPayload | null>(
@@ -92,7 +105,9 @@ export class Calendar implements CalendarWriter {
     if (fault === "rate_limited" || fault === "rejected") throw new CalendarError(fault);
     if (fault === "reads_back_different" && payload) {
       const shifted = payload.sequence % 2 === 0 && payload.attendees.length % 2 === 0;
-      const change = shifted ? { start: payload.start + HOUR, end: payload.end + HOUR } : { attendees: [] };
+      const change = shifted
+        ? { start: payload.start + HOUR, end: payload.end + HOUR }
+        : { attendees: [] };
       return { eventId: apply({ ...payload, ...change }) };
     }
     if (!fault || fault === "reads_back_different") return { eventId: apply(payload) };

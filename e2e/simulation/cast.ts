@@ -2,7 +2,11 @@ import type { Contact } from "@/lib/meeting/intent";
 import { HOUR, type Interval } from "@/lib/time/intervals";
 import { addDays, instantAt } from "@/lib/time/zones";
 
-const contact = (personId: string): Contact => ({ personId, name: personId, email: `${personId}@sim.test` });
+const contact = (personId: string): Contact => ({
+  personId,
+  name: personId,
+  email: `${personId}@sim.test`,
+});
 
 /** Two organizers who also attend each other's meetings, and their shared assistant. */
 export const MEMBERS = [contact("olga"), contact("carl")] as const;

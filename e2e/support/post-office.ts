@@ -96,7 +96,12 @@ export class PostOffice {
   }
 
   /** The person answers the last mail that they got. */
-  reply(from: Writer, text: string, headers?: MailHeaders, options?: ReceiveOptions): Promise<void> {
+  reply(
+    from: Writer,
+    text: string,
+    headers?: MailHeaders,
+    options?: ReceiveOptions,
+  ): Promise<void> {
     return this.deliver(writeReply(this.lastTo(from), from, text, headers), options);
   }
 

@@ -117,7 +117,10 @@ describe("managing accounts", () => {
     await run(actor, cancel, { meetingId });
     await finish(meetingId);
     await disconnect();
-    expect(await connectionsOf(actor)).toMatchObject({ accounts: [], defaultCalendarId: "builtin" });
+    expect(await connectionsOf(actor)).toMatchObject({
+      accounts: [],
+      defaultCalendarId: "builtin",
+    });
     expect(await db().calendarRead.count({ where: { accountId } })).toBe(0);
     await expect(connectedWriter(host.calendarId)).rejects.toMatchObject({ fault: "grant_dead" });
   });

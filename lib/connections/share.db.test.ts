@@ -62,7 +62,11 @@ describe("an outsider's grant", () => {
   it("is deleted when they are removed from the meeting", async () => {
     const share = await shared("google");
     const intent = intentFor([outsider("Bo Chen")], onMonday);
-    await run(share.organizer.actor, draftMeeting, { meetingId: share.meetingId, intent, sign: true });
+    await run(share.organizer.actor, draftMeeting, {
+      meetingId: share.meetingId,
+      intent,
+      sign: true,
+    });
     await expectDeleted(share);
   });
 
@@ -91,7 +95,11 @@ describe("an outsider's grant", () => {
   it("is not stored from a link that has gone stale", async () => {
     const { guest, actor, meetingId } = await shared("microsoft");
     await run(actor, stopSharing, {});
-    const request = { provider: "microsoft", purpose: "freebusy", actor: { ...actor, revision: 0 } };
+    const request = {
+      provider: "microsoft",
+      purpose: "freebusy",
+      actor: { ...actor, revision: 0 },
+    };
     await expect(connectAs(guest.email, request)).rejects.toMatchObject({ code: "link_stale" });
     expect(await db().account.count({ where: { meetingId } })).toBe(0);
   });

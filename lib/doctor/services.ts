@@ -1,5 +1,3 @@
-import { createTransport } from "nodemailer";
-import { parseConnectionUrl } from "nodemailer/lib/shared";
 import type { Config } from "@/lib/config";
 import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
 import { oauthClientOf, oauthProviders, redirectUriOf } from "@/lib/connections/oauth";
@@ -7,7 +5,7 @@ import { safeError } from "@/lib/log";
 import { DeadGrantError } from "@/lib/providers/access";
 import { ChatError } from "@/lib/providers/chat/types";
 import { imapInbox } from "@/lib/providers/mail/imap";
-import { isLoopback } from "@/lib/providers/mail/network";
+import { verifySmtp } from "@/lib/providers/mail/smtp";
 import { OAuthError } from "@/lib/providers/oauth";
 import { zoomTokens } from "@/lib/providers/video/zoom/tokens";
 import { slack } from "@/lib/slack/service";
@@ -32,15 +30,8 @@ async function checkMailOut(settings: Config): Promise<Finding> {
   // A key that may only send cannot be tried without sending.
   if (RESEND_API_KEY) return ok(topic, "Resend is set. Only the admin's test mail proves it.");
   if (!SMTP_URL) return warn(topic, "No service is set, so mail waits in the outbox.");
-  const options = parseConnectionUrl(SMTP_URL);
   try {
-    await createTransport({
-      requireTLS: options.auth !== undefined && !isLoopback(new URL(SMTP_URL).hostname),
-      ...options,
-      connectionTimeout: timeoutMs,
-      greetingTimeout: timeoutMs,
-      socketTimeout: timeoutMs,
-    }).verify();
+    await verifySmtp({ url: SMTP_URL, timeoutMs });
     return ok(topic, "The SMTP server accepts Parley.");
   } catch (error) {
     const { code = "no code" } = safeError(error);

@@ -45,7 +45,14 @@ export const ERASED_LINK = "https://erased.invalid";
 
 type Unsigned<Record> = Omit<Record, "keyId" | "signature">;
 
-export function freeText({ title, description, purpose, location, provenance, thread }: Intent): string[] {
+export function freeText({
+  title,
+  description,
+  purpose,
+  location,
+  provenance,
+  thread,
+}: Intent): string[] {
   const threadText = thread ? [thread.subject, thread.inReplyTo, ...thread.references] : [];
   return [title, description, purpose, location.text, provenance.text, ...threadText];
 }

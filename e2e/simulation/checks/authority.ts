@@ -9,7 +9,8 @@ import { must } from "./violation";
 
 /** No send or write lacks authority for the current revision, and none follows an opt-out. */
 export function checkAuthority(world: World, meeting: Meeting, effect: Effect): void {
-  if (effect.kind === "look" || effect.kind === "read_calendars" || effect.kind === "find_sent") return;
+  if (effect.kind === "look" || effect.kind === "read_calendars" || effect.kind === "find_sent")
+    return;
   const entry = world.ledger.of(meeting.id);
   must(!world.paused && !entry.takenOver, "Nothing leaves during a pause or a takeover.");
   if (effect.kind === "tidy") return;
@@ -30,13 +31,22 @@ function hasOptedOut(world: World, entry: Entry, email: string): boolean {
 
 function checkMail(world: World, entry: Entry, { message, intent }: EffectOf<"send_mail">): void {
   if (message.kind === "cancellation") return;
-  must(!message.to.some(({ email }) => hasOptedOut(world, entry, email)), "No mail follows an opt-out.");
+  must(
+    !message.to.some(({ email }) => hasOptedOut(world, entry, email)),
+    "No mail follows an opt-out.",
+  );
   if (message.kind === "invitation") return;
   must(message.revision === entry.signed?.revision, "Mail belongs to the current revision.");
   const approval = entry.mails.get(message.id);
   const bySignature = intent.approvalMode !== "every_action" && message.draftedBy.kind !== "agent";
-  must(stands(world, entry, approval ?? (bySignature ? entry.signed : null)), "Mail has authority.");
-  must(!approval || approval.text === letterText(message, intent), "The mail is the one that was shown.");
+  must(
+    stands(world, entry, approval ?? (bySignature ? entry.signed : null)),
+    "Mail has authority.",
+  );
+  must(
+    !approval || approval.text === letterText(message, intent),
+    "The mail is the one that was shown.",
+  );
 }
 
 function checkWrite(
@@ -46,20 +56,31 @@ function checkWrite(
   effect: EffectOf<"write_event" | "remove_event" | "make_room">,
 ): void {
   if (effect.kind === "remove_event") {
-    const approved = entry.writes.some((write) => write.grant === "cancel" && stands(world, entry, write));
+    const approved = entry.writes.some(
+      (write) => write.grant === "cancel" && stands(world, entry, write),
+    );
     return must(approved, "A cancellation has authority.");
   }
   const { start, end, attendees } = effect.payload;
   const { signed } = entry;
   const kind = meeting.operation?.kind;
   must(signed && kind && kind !== "link", "A write belongs to an operation.");
-  const approved = entry.writes.some((write) => write.grant === kind && write.start === start && stands(world, entry, write));
-  const automatic = signed.intent.approvalMode === "automatic" && stands(world, entry, { ...signed, grant: kind });
+  const approved = entry.writes.some(
+    (write) => write.grant === kind && write.start === start && stands(world, entry, write),
+  );
+  const automatic =
+    signed.intent.approvalMode === "automatic" && stands(world, entry, { ...signed, grant: kind });
   const steered = entry.agentStart === start && meeting.preferred?.by.kind === "agent";
   must(approved || (automatic && !steered), "A write has authority.");
 
   const { participants, durationMinutes } = signed.intent;
   must(end - start === durationMinutes * 60_000, "The event has the signed length.");
-  must(attendees.every((a) => participants.some((p) => p.email === a.email)), "Only signed people are invited.");
-  must(!attendees.some(({ email }) => hasOptedOut(world, entry, email)), "No invitation follows an opt-out.");
+  must(
+    attendees.every((a) => participants.some((p) => p.email === a.email)),
+    "Only signed people are invited.",
+  );
+  must(
+    !attendees.some(({ email }) => hasOptedOut(world, entry, email)),
+    "No invitation follows an opt-out.",
+  );
 }

@@ -14,11 +14,23 @@ const WRITE_FAULTS: Record<WriteFault, number> = {
 };
 
 export function providerMisbehaves({ world, random, meeting }: Turn): void {
-  const calendar = world.calendarOf(random.percent(75) ? meeting.organizerId : random.pick(MEMBERS).personId);
-  const fault = random.weighted({ writes: 6, reads: 2, mail: 1, recovers: calendar.readFault ? 12 : 0 });
-  if (fault === "writes") calendar.writeFaults = Array.from({ length: 1 + random.below(4) }, () => random.weighted(WRITE_FAULTS));
-  if (fault === "reads") calendar.readFault = random.pick(["unavailable", "timeout", "grant_dead"] as const);
-  if (fault === "mail") world.mailFaults.push(random.pick(["uncertain", "retry", "failed"] as const));
+  const calendar = world.calendarOf(
+    random.percent(75) ? meeting.organizerId : random.pick(MEMBERS).personId,
+  );
+  const fault = random.weighted({
+    writes: 6,
+    reads: 2,
+    mail: 1,
+    recovers: calendar.readFault ? 12 : 0,
+  });
+  if (fault === "writes")
+    calendar.writeFaults = Array.from({ length: 1 + random.below(4) }, () =>
+      random.weighted(WRITE_FAULTS),
+    );
+  if (fault === "reads")
+    calendar.readFault = random.pick(["unavailable", "timeout", "grant_dead"] as const);
+  if (fault === "mail")
+    world.mailFaults.push(random.pick(["uncertain", "retry", "failed"] as const));
   if (fault === "recovers") calendar.readFault = null;
 }
 
@@ -46,7 +58,17 @@ export async function pastCatchesUp({ world, random }: Turn): Promise<void> {
 }
 
 export function timePasses({ world, random }: Turn): void {
-  const steps = [5 * SECOND, 30 * SECOND, 70 * SECOND, 70 * SECOND, 3 * MINUTE, 20 * MINUTE, 20 * MINUTE, 5 * HOUR, 22 * HOUR] as const;
+  const steps = [
+    5 * SECOND,
+    30 * SECOND,
+    70 * SECOND,
+    70 * SECOND,
+    3 * MINUTE,
+    20 * MINUTE,
+    20 * MINUTE,
+    5 * HOUR,
+    22 * HOUR,
+  ] as const;
   world.now += random.pick(steps);
 }
 
@@ -55,7 +77,10 @@ export function rightsChange({ world, random, meeting }: Turn): void {
   if (change === "grants") world.assistantGrants = GRANTS.filter(() => random.percent(40));
   if (change === "pause") world.paused = !world.paused;
   if (change === "tamper" && meeting.revision) {
-    meeting.revision = { ...meeting.revision, intent: { ...meeting.revision.intent, description: "Edited in the database" } };
+    meeting.revision = {
+      ...meeting.revision,
+      intent: { ...meeting.revision.intent, description: "Edited in the database" },
+    };
   }
   world.wake();
 }

@@ -23,7 +23,11 @@ import type { Decider } from "@/lib/meeting/step";
 import { LAST_DAY, OUTSIDERS } from "../cast";
 import { someHours, someIntent, someMember, type Turn } from "./turn";
 
-function act<Input extends { meetingId: string }>(turn: Turn, decider: Decider<Input, unknown>, input = {}): void {
+function act<Input extends { meetingId: string }>(
+  turn: Turn,
+  decider: Decider<Input, unknown>,
+  input = {},
+): void {
   turn.world.run(someMember(turn), decider, { meetingId: turn.meetingId, ...input });
 }
 
@@ -41,8 +45,18 @@ export function revise(turn: Turn): void {
   const { random, meeting, world } = turn;
   const current = world.ledger.of(meeting.id).signed?.intent;
   const fresh = someIntent(random, meeting.organizerId);
-  const field = random.pick(["description", "durationMinutes", "participants", "approvalMode", "location"] as const);
-  const intent = { ...fresh, ...current, [field]: field === "description" ? `Agenda ${world.now}` : fresh[field] };
+  const field = random.pick([
+    "description",
+    "durationMinutes",
+    "participants",
+    "approvalMode",
+    "location",
+  ] as const);
+  const intent = {
+    ...fresh,
+    ...current,
+    [field]: field === "description" ? `Agenda ${world.now}` : fresh[field],
+  };
   act(turn, saveDraft, { intent, sign: random.percent(85) });
 }
 
@@ -50,10 +64,19 @@ export function steer(turn: Turn): void {
   const { random, meeting } = turn;
   const { start } = someHours(random, 1);
   const booked = meeting.phase === "booked";
-  const choice = random.weighted({ reject: 2, choose: booked ? 0 : 2, move: booked ? 8 : 0, cancel: 2, pause: 1, resume: meeting.takeover ? 9 : 0 });
-  if (choice === "reject") act(turn, reject, { requestId: pendingRequests(meeting)[0]?.id ?? "none" });
+  const choice = random.weighted({
+    reject: 2,
+    choose: booked ? 0 : 2,
+    move: booked ? 8 : 0,
+    cancel: 2,
+    pause: 1,
+    resume: meeting.takeover ? 9 : 0,
+  });
+  if (choice === "reject")
+    act(turn, reject, { requestId: pendingRequests(meeting)[0]?.id ?? "none" });
   if (choice === "choose") act(turn, chooseSlot, { start });
-  if (choice === "move") act(turn, reschedule, random.percent(40) ? { start } : { askAgain: random.percent(20) });
+  if (choice === "move")
+    act(turn, reschedule, random.percent(40) ? { start } : { askAgain: random.percent(20) });
   if (choice === "cancel") act(turn, cancel);
   if (choice === "pause") act(turn, takeOver);
   if (choice === "resume") act(turn, resume);
@@ -70,11 +93,14 @@ function bookByHand(turn: Turn): void {
   act(turn, linkEvent, { start });
 }
 
-const amending = (amendment: (personId: string, turn: Turn) => object) => (turn: Turn, personId: string) =>
-  act(turn, amend, { amendment: amendment(personId, turn) });
+const amending =
+  (amendment: (personId: string, turn: Turn) => object) => (turn: Turn, personId: string) =>
+    act(turn, amend, { amendment: amendment(personId, turn) });
 
 const stuckMail = ({ meeting }: Turn) => ({
-  messageId: meeting.messages.find(({ status }) => status === "failed" || status === "uncertain")?.id ?? "none",
+  messageId:
+    meeting.messages.find(({ status }) => status === "failed" || status === "uncertain")?.id ??
+    "none",
 });
 
 const ACTIONS: Record<Action, (turn: Turn, personId: string) => void> = {
@@ -86,10 +112,15 @@ const ACTIONS: Record<Action, (turn: Turn, personId: string) => void> = {
   remind: (turn, personId) => act(turn, sendReminder, { personId }),
   extend: amending(() => ({ kind: "extend" })),
   later_dates: amending(() => ({ kind: "dates", to: LAST_DAY })),
-  record_answer: (turn, personId) => act(turn, recordAnswer, { personId, windows: [someHours(turn.random)] }),
+  record_answer: (turn, personId) =>
+    act(turn, recordAnswer, { personId, windows: [someHours(turn.random)] }),
   ask_instead: (turn, personId) => act(turn, askInstead, { personId }),
   make_optional: amending((personId) => ({ kind: "make_optional", personId })),
-  substitute: amending((personId, { random }) => ({ kind: "substitute", personId, substitute: random.pick(OUTSIDERS) })),
+  substitute: amending((personId, { random }) => ({
+    kind: "substitute",
+    personId,
+    substitute: random.pick(OUTSIDERS),
+  })),
   remove: amending((personId) => ({ kind: "remove", personId })),
   reconnect({ world }) {
     for (const calendar of world.calendars.values()) calendar.readFault = null;

@@ -17,7 +17,11 @@ import { someHours, someIntent, type Turn } from "./turn";
 
 type Call = [Decider<never, unknown> | Decider<{ meetingId: string }, unknown>, object];
 
-function call({ world, meetingId }: Turn, actor: AgentActor | ParticipantActor, [decider, input]: Call): void {
+function call(
+  { world, meetingId }: Turn,
+  actor: AgentActor | ParticipantActor,
+  [decider, input]: Call,
+): void {
   world.run(actor, decider as Decider<{ meetingId: string }, unknown>, { meetingId, ...input });
 }
 
@@ -36,13 +40,28 @@ function overreach({ random, meeting }: Turn): Call {
 /** Someone who holds a link replies: in time or late, once or twice, within their rights or not. */
 export function reply(turn: Turn): void {
   const { world, random, meeting, meetingId } = turn;
-  const awaited = meeting.links.filter((l) => l.revision === meeting.revisionNumber && meeting.parties[l.personId]?.asked);
+  const awaited = meeting.links.filter(
+    (l) => l.revision === meeting.revisionNumber && meeting.parties[l.personId]?.asked,
+  );
   const link = random.pick(awaited.length > 0 && random.percent(85) ? awaited : meeting.links);
   if (!link) return;
   const { personId, revision } = link;
-  const actor: ParticipantActor = { kind: "participant", personId, meetingId, revision, via: "link" };
+  const actor: ParticipantActor = {
+    kind: "participant",
+    personId,
+    meetingId,
+    revision,
+    via: "link",
+  };
   const booked = meeting.phase === "booked";
-  const kind = random.weighted({ wide: 50, narrow: 22, decline: 4, move: booked ? 40 : 0, stop: 6, overreach: 10 });
+  const kind = random.weighted({
+    wide: 50,
+    narrow: 22,
+    decline: 4,
+    move: booked ? 40 : 0,
+    stop: 6,
+    overreach: 10,
+  });
   if (kind === "overreach") return call(turn, actor, overreach(turn));
   if (kind === "stop") {
     const forGood = random.percent(40);
@@ -51,9 +70,11 @@ export function reply(turn: Turn): void {
     return call(turn, actor, [optOutOfMeeting, { forGood }]);
   }
 
-  const windows = kind === "narrow" ? [someHours(random)] : [afternoonHours(0, 0, 4), someHours(random)];
+  const windows =
+    kind === "narrow" ? [someHours(random)] : [afternoonHours(0, 0, 4), someHours(random)];
   const answer = kind === "decline" ? { decline: true } : { windows, anotherTime: kind === "move" };
-  for (let copies = random.percent(10) ? 2 : 1; copies > 0; copies--) call(turn, actor, [submitAnswer, answer]);
+  for (let copies = random.percent(10) ? 2 : 1; copies > 0; copies--)
+    call(turn, actor, [submitAnswer, answer]);
 }
 
 export function agentOf(personId: string): AgentActor {
@@ -66,7 +87,10 @@ export function agentActs(turn: Turn): void {
   const actor = agentOf(random.percent(90) ? meeting.organizerId : random.pick(MEMBERS).personId);
   const { start } = someHours(random, 1);
   const intent = { ...someIntent(random, meeting.organizerId), approvalMode: "every_action" };
-  const steering: Call = meeting.phase === "booked" ? [reschedule, random.percent(50) ? { start } : {}] : [chooseSlot, { start }];
+  const steering: Call =
+    meeting.phase === "booked"
+      ? [reschedule, random.percent(50) ? { start } : {}]
+      : [chooseSlot, { start }];
   call(
     turn,
     actor,

@@ -13,7 +13,8 @@ export function hostedRemote(
   service.addUser({ email, zone: ZONE });
   return {
     connect: () => connectAs(email, { provider, purpose: "calendar", actor }),
-    events: async () => calendars.liveEvents(email).map(({ id, start, end }) => ({ id, start, end })),
+    events: async () =>
+      calendars.liveEvents(email).map(({ id, start, end }) => ({ id, start, end })),
     async addEvent(time, guests = []) {
       calendars.insert(calendars.primaryOf(email), {
         ...time,

@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { createTransport } from "nodemailer";
 import { parseConnectionUrl } from "nodemailer/lib/shared";
 import SMTPConnection from "nodemailer/lib/smtp-connection";
 import { composeMime } from "../compose";
@@ -53,16 +54,34 @@ function resultOfAcceptance(mail: OutgoingMail, refusals: SmtpFault[]): SendResu
 }
 
 /** Drives the connection itself, because only the stage at which it broke tells whether mail left. */
+/** A password never crosses the network in the clear. */
+function connectionOptions(
+  url: string,
+): ReturnType<typeof parseConnectionUrl> & { requireTLS: boolean } {
+  const options = parseConnectionUrl(url);
+  return {
+    requireTLS: options.auth !== undefined && !isLoopback(new URL(url).hostname),
+    ...options,
+  };
+}
+
+/** Signs in and sends nothing. It throws if the server does not accept Parley. */
+export async function verifySmtp({ url, timeoutMs }: SmtpSettings): Promise<void> {
+  await createTransport({
+    ...connectionOptions(url),
+    connectionTimeout: timeoutMs,
+    greetingTimeout: timeoutMs,
+    socketTimeout: timeoutMs,
+  }).verify();
+}
+
 function deliver(
   { url, timeoutMs }: SmtpSettings,
   mail: OutgoingMail,
   mime: Buffer,
 ): Promise<SendResult> {
-  const { auth, ...options } = parseConnectionUrl(url);
-  const connection = new SMTPConnection({
-    requireTLS: auth !== undefined && !isLoopback(new URL(url).hostname),
-    ...options,
-  });
+  const { auth, ...options } = connectionOptions(url);
+  const connection = new SMTPConnection(options);
   let bodyOffered = false;
   const body = new Readable({
     read() {
