@@ -3,5 +3,6 @@ export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs" && process.env.NODE_ENV === "production") {
     const { withSafeErrors } = await import("./lib/log");
     console.error = withSafeErrors(console.error);
+    (await import("./lib/frugal-heap")).keepHeapSmall();
   }
 }

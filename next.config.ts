@@ -3,7 +3,7 @@ import type { NextConfig } from "next";
 const config: NextConfig = {
   output: "standalone",
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   poweredByHeader: false,
   // Types are checked by `npm run typecheck`, so that a first start does not wait for them.
   typescript: { ignoreBuildErrors: true },

@@ -16,6 +16,8 @@ import { HeldReply, OpenQuestion, OwnAnswer } from "./understood";
 import { WhatIsKept } from "./what-is-kept";
 import { ZoneBar } from "./zone-bar";
 
+const ZONES = Intl.supportedValuesOf("timeZone");
+
 interface MeetingPageProps {
   page: ParticipantPage;
   token: string;
@@ -32,7 +34,7 @@ export function MeetingPage(props: MeetingPageProps): ReactNode {
   return (
     <>
       <Summary page={page} />
-      <ZoneBar zones={Intl.supportedValuesOf("timeZone")} at={shownFirst.start} />
+      <ZoneBar zones={ZONES} at={shownFirst.start} />
       {shareProblem && (
         <Notice role="alert" tone="danger" title="Your calendar was not shared">
           {shareProblem}

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { openEmbedded } from "@/lib/db/embedded";
 import { freePort } from "@/lib/db/embedded/processes";
+import { FRUGAL_MALLOC } from "@/lib/frugal-heap";
 import { packageRoot } from "@/lib/package-root";
 import { removeFolder, scratchFolder } from "./database";
 
@@ -94,7 +95,7 @@ export async function startApp(options: AppOptions = {}): Promise<App> {
   function launch(args: string[], extra: Environment = {}): ChildProcess {
     const child = spawn(process.execPath, ["--import", LIFELINE, ...args], {
       cwd: folder,
-      env: { ...env, ...extra, NODE_ENV: "production" },
+      env: { ...FRUGAL_MALLOC, ...env, ...extra, NODE_ENV: "production" },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     for (const stream of [child.stdout, child.stderr]) {

@@ -13,9 +13,17 @@ interface WeekAware {
 
 const NEUTRAL: Habits = { hour12: false, firstDay: 1 };
 
+// Asking Intl is slow, and one reader's requests come in a row.
+let latest: { tag: string; habits: Habits } | undefined;
+
 /** From a language tag, or from an `Accept-Language` header by its first tag. */
 export function habitsOf(languages: string | null): Habits {
   const [tag = ""] = (languages ?? "").split(/[,;]/);
+  if (tag !== latest?.tag) latest = { tag, habits: habitsOfTag(tag) };
+  return latest.habits;
+}
+
+function habitsOfTag(tag: string): Habits {
   try {
     const locale = new Intl.Locale(tag.trim());
     const week = (locale as WeekAware).getWeekInfo?.() ?? (locale as WeekAware).weekInfo;

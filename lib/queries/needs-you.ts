@@ -6,7 +6,7 @@ import { namesOf } from "./audit-entries";
 import { type DamagedMatter, type Matter, matterOf, type Viewer } from "./decisions/matter";
 import { queueUpdates } from "./updates";
 
-export const QUEUE_PAGE = 40;
+export const QUEUE_PAGE = 15;
 
 export interface Queue {
   version: string;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { config } from "@/lib/config";
+import { FRUGAL_MALLOC } from "@/lib/frugal-heap";
 import { packageRoot } from "@/lib/package-root";
 import type { Program } from "./child";
 
@@ -45,5 +46,5 @@ export function workerProgram(dev: boolean): Program {
 function sharedEnvironment(dev: boolean): Record<string, string> {
   // The data folder is absolute here: the web server changes its working folder.
   const { PARLEY_DATA_DIR } = config();
-  return { PARLEY_DATA_DIR, NODE_ENV: dev ? "development" : "production" };
+  return { ...FRUGAL_MALLOC, PARLEY_DATA_DIR, NODE_ENV: dev ? "development" : "production" };
 }

@@ -53,7 +53,6 @@ function resultOfAcceptance(mail: OutgoingMail, refusals: SmtpFault[]): SendResu
   };
 }
 
-/** Drives the connection itself, because only the stage at which it broke tells whether mail left. */
 /** A password never crosses the network in the clear. */
 function connectionOptions(
   url: string,
@@ -75,6 +74,7 @@ export async function verifySmtp({ url, timeoutMs }: SmtpSettings): Promise<void
   }).verify();
 }
 
+/** Drives the connection itself, because only the stage at which it broke tells whether mail left. */
 function deliver(
   { url, timeoutMs }: SmtpSettings,
   mail: OutgoingMail,
