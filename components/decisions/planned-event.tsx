@@ -89,7 +89,7 @@ export function PlannedEvent({ matter, slot, brief }: SlotProps): ReactNode {
           { term: "No longer invited", detail: listOf(dropped.map(displayName)) },
         ]}
       />
-      {proposal && proposal.runnersUp.length > 0 && matter.may("draft") && (
+      {!brief && proposal && proposal.runnersUp.length > 0 && matter.may("draft") && (
         <Disclosure summary="Other times that fit">
           <Controls>
             {proposal.runnersUp.map((other) => (

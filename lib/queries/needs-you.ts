@@ -3,7 +3,13 @@ import { db } from "@/lib/db/client";
 import { type AttentionItem, attentionOf } from "@/lib/meeting/attention";
 import { requirePermission } from "./access";
 import { namesOf } from "./audit-entries";
-import { type DamagedMatter, type Matter, matterOf, type Viewer } from "./decisions/matter";
+import {
+  type DamagedMatter,
+  labelsOf,
+  type Matter,
+  matterOf,
+  type Viewer,
+} from "./decisions/matter";
 import { queueUpdates } from "./updates";
 
 export const QUEUE_PAGE = 15;
@@ -54,10 +60,11 @@ export async function readQueue(
     take: QUEUE_PAGE,
   });
   const meetings = await loadMeetings(db(), [...new Set(rows.map(({ meetingId }) => meetingId))]);
+  const labels = await labelsOf(meetings);
   const matters = await Promise.all(
     meetings
       .filter(({ organizerId }) => ids.includes(organizerId))
-      .map((meeting) => matterOf(viewer, standing, meeting)),
+      .map((meeting) => matterOf(viewer, standing, meeting, labels)),
   );
   const entries = rows.flatMap(({ meetingId, itemId }) => {
     const matter = matters.find(({ meeting }) => meeting.id === meetingId);

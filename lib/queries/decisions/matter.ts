@@ -3,7 +3,7 @@ import { db } from "@/lib/db/client";
 import type { ActorRef, MemberActor } from "@/lib/meeting/actor";
 import { denial, type Permission, type Standing } from "@/lib/meeting/authority";
 import { scopeOf } from "@/lib/meeting/facts";
-import { BUILTIN_CALENDAR, contactsOf, displayName } from "@/lib/meeting/intent";
+import { BUILTIN_CALENDAR, contactsOf, displayName, type Intent } from "@/lib/meeting/intent";
 import type { Scene } from "@/lib/meeting/scene";
 import { intentOf, type Meeting } from "@/lib/meeting/state";
 import { readMeeting } from "../access";
@@ -32,7 +32,25 @@ export async function readMatter(
   meetingId: string,
 ): Promise<Matter | DamagedMatter> {
   const { meeting, standing } = await readMeeting(viewer, meetingId);
-  return matterOf(viewer, standing, meeting);
+  return matterOf(viewer, standing, meeting, await labelsOf([meeting]));
+}
+
+/** The names of people, tokens and calendars, by id. */
+interface Labels {
+  stored: Record<string, string>;
+  calendars: Map<string, string>;
+}
+
+export async function labelsOf(meetings: Meeting[]): Promise<Labels> {
+  const [stored, calendars] = await Promise.all([
+    namesOf(meetings.flatMap(idsIn)),
+    calendarNames(meetings.flatMap(intentsOf).map(({ calendarId }) => calendarId)),
+  ]);
+  return { stored, calendars };
+}
+
+function intentsOf(meeting: Meeting): Intent[] {
+  return [meeting.draft?.intent, intentOf(meeting)].flatMap((each) => each ?? []);
 }
 
 /** Loads without authorizing: the caller must. */
@@ -40,17 +58,15 @@ export async function matterOf(
   viewer: Viewer,
   standing: Standing,
   meeting: Meeting,
+  { stored, calendars }: Labels,
 ): Promise<Matter | DamagedMatter> {
   const intent = intentOf(meeting);
-  const intents = [meeting.draft?.intent, intent].flatMap((each) => each ?? []);
-  const [facts, stored, calendars] = await Promise.all([
-    loadFacts(db(), meeting, scopeOf(meeting), standing),
-    namesOf(idsIn(meeting)),
-    calendarNames(intents.map(({ calendarId }) => calendarId)),
-  ]);
+  const facts = await loadFacts(db(), meeting, scopeOf(meeting), standing);
   const names = new Map([
     ...Object.entries(stored),
-    ...intents.flatMap(contactsOf).map((p) => [p.personId, displayName(p)] as const),
+    ...intentsOf(meeting)
+      .flatMap(contactsOf)
+      .map((p) => [p.personId, displayName(p)] as const),
   ]);
   const reading: Reading = {
     viewer,
