@@ -20,6 +20,7 @@ import { MOST_REPLIES_A_DAY } from "@/lib/replies/classify";
 import { DAY, MINUTE } from "@/lib/time/intervals";
 import { pasteReply } from "./paste";
 import { processMail } from "./process";
+import { writtenAtOf } from "@/lib/replies/classify";
 
 const office = await PostOffice.open();
 afterAll(() => office.sandbox.stop());
@@ -72,6 +73,12 @@ describe("a reply from a participant", () => {
     await office.reply(ana, text);
     expect((await meetingOf(meetingId)).exception?.code).toBe(code);
     expect(office.sentTo(ana)).toHaveLength(1);
+  });
+
+  it("counts a mail that was written within the second of an earlier answer", () => {
+    const [answeredAt, receivedAt] = [5_400, 9_000];
+    expect(writtenAtOf(5_000, receivedAt)).toBeGreaterThan(answeredAt);
+    expect(writtenAtOf(4_000, receivedAt)).toBeLessThan(answeredAt);
   });
 
   it("asks for another time after booking", async () => {

@@ -75,9 +75,12 @@ function doubtAbout(mail: Circumstances, personId: string): HoldReason | null {
   return repliesToday >= MOST_REPLIES_A_DAY ? "too_many_replies" : null;
 }
 
-/** A Date header is the sender's own claim, and one in the future would outrank every later mail. */
+/**
+ * A Date header is the sender's own claim, and one in the future would outrank every later mail.
+ * It counts whole seconds, so it stands for the end of one, and does not lose to an answer within it.
+ */
 export function writtenAtOf(claimed: Instant | null, receivedAt: Instant): Instant {
-  return claimed !== null && claimed > 0 ? Math.min(claimed, receivedAt) : receivedAt;
+  return claimed !== null && claimed > 0 ? Math.min(claimed + 999, receivedAt) : receivedAt;
 }
 
 /** The newest mail with a question in it that this person can have seen. */

@@ -22,7 +22,7 @@ export const FILLER = {
     to let you know that?; letting you know that?; wanted to; at this point|stage|moment; heads up; as things stand; as of now|right_now
     onwards|onward
     somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry
-    meanwhile; in the meantime`,
+    meanwhile; in the meantime; after all`,
   /** A word that may stand in an offer. */
   plain: `i|we|us|my|our|mine|myself|it|that|this|those|them|there|what|which|is|are|am|be|being|will|would
     should|shall|do|does|been|get|with|by|up|as|than|so|very|much|more|most|pretty|quite|totally
