@@ -14,6 +14,7 @@ import {
   signMeeting,
   until,
 } from "./support/company";
+import { openDialog } from "./support/dialog";
 import { writeReply } from "./support/mail";
 import { signIn } from "./support/sign-in";
 import { startTlsProxy, type TlsProxy } from "./support/tls-proxy";
