@@ -1,6 +1,8 @@
+import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "@/lib/commands/run";
 import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
+import { db } from "@/lib/db/client";
 import { approve } from "@/lib/meeting/deciders/approve";
 import { type Meeting, pendingRequests } from "@/lib/meeting/state";
 import { contains, type Interval, overlaps } from "@/lib/time/intervals";
@@ -89,7 +91,7 @@ async function bookThroughTimeout({ stage, narrator, cast, meetingId }: Scene): 
   const [request] = pendingRequests(await meetingOf(meetingId));
   const approval = { meetingId, requestId: request?.id, digest: request?.digest };
   service.faults.add("events.create", "timeout_after", { times: 1 });
-  second?.kill("SIGSTOP");
+  await freeze(second);
   try {
     const [one, other] = await Promise.all(
       [1, 2].map(() => run(cast.organizer.actor, approve, approval)),
@@ -98,7 +100,7 @@ async function bookThroughTimeout({ stage, narrator, cast, meetingId }: Scene): 
     narrator.check("Both deliveries get the same answer", one, other);
 
     await until(meetingId, () => service.calendars.liveEvents().length > 0, WAIT);
-    first?.kill("SIGSTOP");
+    await freeze(first);
     second?.kill("SIGCONT");
     narrator.say("The provider creates the event, but its answer never comes. Worker 1 stalls.");
     narrator.check("Parley does not call it booked", (await meetingOf(meetingId)).phase, "booking");
@@ -109,6 +111,21 @@ async function bookThroughTimeout({ stage, narrator, cast, meetingId }: Scene): 
   }
   await lateReport(meetingId);
   narrator.say("Worker 1 wakes and reports its time-out. Parley searches for extra events.");
+}
+
+/** A worker frozen inside a transaction would hold up the meeting for a minute, so it tries again. */
+async function freeze(worker: ChildProcess | undefined): Promise<void> {
+  for (;;) {
+    worker?.kill("SIGSTOP");
+    await sleep(300);
+    const stuck = await db().$queryRaw<unknown[]>`
+      SELECT pid FROM pg_stat_activity
+      WHERE pid <> pg_backend_pid() AND backend_type = 'client backend'
+        AND xact_start < now() - interval '200 ms'`;
+    if (stuck.length === 0) return;
+    worker?.kill("SIGCONT");
+    await sleep(100);
+  }
 }
 
 async function lateReport(meetingId: string): Promise<void> {
