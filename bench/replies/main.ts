@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { judge, loadCases, TUNED_CORPORA } from "@/lib/replies/cases/corpus";
+import { judge, loadCases, tunedCases } from "@/lib/replies/cases/corpus";
 import { MAX_REPLY_CHARACTERS, readReply, type ReplyContext } from "@/lib/replies/read-reply";
 
 const USUAL_BUDGET_MS = 5;
@@ -51,11 +51,11 @@ function check(holds: boolean, complaint: string): void {
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}\n`);
 
-for (const [name, files] of [
-  ["Tuned on", TUNED_CORPORA],
-  ["Held out", ["held-out.txt"]],
+for (const [name, cases] of [
+  ["Tuned on", tunedCases()],
+  ["Held out", loadCases("held-out.txt")],
 ] as const) {
-  const verdicts = files.flatMap(loadCases).map(judge);
+  const verdicts = cases.map(judge);
   const right = verdicts.filter((verdict) => verdict.right).length;
   const invented = verdicts.filter((verdict) => verdict.invented).length;
   console.log(
@@ -63,7 +63,7 @@ for (const [name, files] of [
   );
 }
 
-const usual = TUNED_CORPORA.flatMap(loadCases)
+const usual = tunedCases()
   .map((entry) => fastestMs(entry.text, entry.context))
   .sort((a, b) => a - b);
 const [median = NaN, p99 = NaN] = [0.5, 0.99].map(

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contains, intersect, merge } from "@/lib/time/intervals";
 import { dateRange } from "@/lib/time/zones";
-import { loadCases, TUNED_CORPORA } from "./cases/corpus";
+import { loadCases, tunedCases } from "./cases/corpus";
 import { MAX_REPLY_CHARACTERS, readReply, type ReplyContext } from "./read-reply";
 import { htmlToText, newText } from "./strip";
 
-const cases = TUNED_CORPORA.flatMap(loadCases);
+const cases = tunedCases();
 const ODD = [
   "31/02",
   "99:99",

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readReply } from "../read-reply";
-import { judge, loadCases, TUNED_CORPORA } from "./corpus";
+import { judge, loadCases, tunedCases } from "./corpus";
 
 describe("the model-labelled replies", () => {
-  const verdicts = TUNED_CORPORA.flatMap(loadCases).map((entry) => ({
+  const verdicts = tunedCases().map((entry) => ({
     text: entry.text,
     ...judge(entry),
   }));

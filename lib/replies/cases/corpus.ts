@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { clip, type Interval, subtract } from "@/lib/time/intervals";
 import { dateRange, instantAt } from "@/lib/time/zones";
 import { readReply, type Reading, type ReplyContext } from "../read-reply";
@@ -112,38 +112,8 @@ export function judge({ text, context, expect }: Case): Verdict {
   return { reading, invented, right: sameTime && sameLabels };
 }
 
-/** The corpora that the reader was corrected against. */
-export const TUNED_CORPORA = [
-  "conventions.jsonl",
-  "everyday.txt",
-  "chatty.txt",
-  "long.txt",
-  "traps.txt",
-  "personas.txt",
-  "rambling.txt",
-  "qualified.txt",
-  "mixed.txt",
-  "letters.txt",
-  "varied.txt",
-  "business.txt",
-  "informal.txt",
-  "digressions.txt",
-  "lookalikes.txt",
-  "correspondence.txt",
-  "hurried.txt",
-  "lists.txt",
-  "anecdotes.txt",
-  "wishes.txt",
-  "newcomers.txt",
-  "calendars.txt",
-  "strangers.txt",
-  "clients.txt",
-  "reservations.txt",
-  "neighbours.txt",
-  "afterthoughts.txt",
-  "postscripts.txt",
-  "updates.txt",
-  "routine.txt",
-  "regions.txt",
-  "corrections.txt",
-];
+/** The replies that the reader was corrected against: the conventions, and every file in `tuned`. */
+export function tunedCases(): Case[] {
+  const files = readdirSync(new URL("tuned", import.meta.url)).sort();
+  return ["conventions.jsonl", ...files.map((file) => `tuned/${file}`)].flatMap(loadCases);
+}
