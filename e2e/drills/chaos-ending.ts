@@ -15,6 +15,7 @@ export interface Damage {
   overlaps: number;
   doubledMails: number;
   doubledRooms: number;
+  lostGrants: number;
   stuck: number;
 }
 
@@ -86,6 +87,7 @@ export async function inspect({ sandbox, resend }: Stage, cases: Case[]): Promis
         sandbox.zoom.rooms,
         ({ join_url }) => !links.some((video) => video?.kind === "link" && video.url === join_url),
       ),
+      lostGrants: await db().account.count({ where: { deadAt: { not: null } } }),
       stuck:
         cases.length -
         count(booked, ({ exception, operation }) => !exception && !operation) +

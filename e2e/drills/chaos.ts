@@ -22,6 +22,7 @@ const CLAIMS: Record<keyof Damage, string> = {
   overlaps: "Nobody is booked twice at one time",
   doubledMails: "No guest was asked twice",
   doubledRooms: "No Zoom room is doubled",
+  lostGrants: "No working calendar grant is taken for dead",
   stuck: "Every meeting is booked, and no job is stuck",
 };
 

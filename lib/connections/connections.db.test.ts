@@ -240,6 +240,17 @@ describe("tokens", () => {
     expect(refreshes() - before).toBe(1);
   }, 60_000);
 
+  it("are not taken for dead when the stored one has lapsed too", async () => {
+    const host = await world.addHost("google");
+    const writer = await connectedWriter(host.calendarId);
+    const account = await stored(host);
+    await storedTokens(account).accessToken(openSecret(account).accessToken);
+    google.accounts.expireAccessTokens();
+
+    expect(await writer.findByMarker("any")).toEqual([]);
+    expect(await stored(host)).toMatchObject({ deadAt: null });
+  });
+
   it("outlive a failing provider and a process that died while refreshing", async () => {
     const host = await world.addHost("google");
     const account = await stored(host);

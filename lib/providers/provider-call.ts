@@ -82,7 +82,13 @@ export async function fetchOnce(
   throw new CallFailure("status", details, await buffered.json().catch(() => undefined));
 }
 
-/** Adds the bearer token. Only a 401, which proves that nothing was done, is tried again, once. */
+/**
+ * A 401 that lasts is taken for a dead grant, so two refusals are too few: the token in memory and
+ * the one that another process stored may both be stale, and only the third is sure to be fresh.
+ */
+const MOST_TOKENS = 3;
+
+/** Adds the bearer token. Only a 401, which proves that nothing was done, is tried again. */
 export function authorizedFetch(tokens: TokenSource, timeoutMs: number): ProviderFetch {
   const accessToken = (refused?: string): Promise<string> =>
     tokens.accessToken(refused).catch((error: unknown) => {
@@ -91,17 +97,16 @@ export function authorizedFetch(tokens: TokenSource, timeoutMs: number): Provide
     });
 
   return async (url, { method, body, headers: given } = {}) => {
-    const attempt = (token: string): Promise<Response> => {
-      const headers = new Headers(given);
+    const headers = new Headers(given);
+    let token: string | undefined;
+    for (let tried = 1; ; tried++) {
+      token = await accessToken(token);
       headers.set("authorization", `Bearer ${token}`);
-      return fetchOnce(url, { method, body, headers }, timeoutMs);
-    };
-    const token = await accessToken();
-    try {
-      return await attempt(token);
-    } catch (error) {
-      if (callFailure(error).details.status !== 401) throw error;
-      return attempt(await accessToken(token));
+      try {
+        return await fetchOnce(url, { method, body, headers }, timeoutMs);
+      } catch (error) {
+        if (callFailure(error).details.status !== 401 || tried === MOST_TOKENS) throw error;
+      }
     }
   };
 }
