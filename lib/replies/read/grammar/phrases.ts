@@ -1,8 +1,3 @@
-interface Node<Value> {
-  next: Map<string, Node<Value>>;
-  value?: Value;
-}
-
 export interface Match<Value> {
   value: Value;
   end: number;
@@ -30,7 +25,10 @@ function spellOut(pattern: string): string[][] {
 
 /** A trie of phrases that finds the longest one at a position. */
 export class Phrases<Value> {
-  private readonly root: Node<Value> = { next: new Map() };
+  /** For each word, the node that it leads to from each node. A map for each node takes 20 MB. */
+  private readonly edges = new Map<string, Map<number, number>>();
+  /** By node, of which the root is the first. */
+  private readonly values: (Value | undefined)[] = [undefined];
 
   /** Each entry lists patterns, separated by `; ` or a new line. An earlier entry wins a tie. */
   constructor(entries: Iterable<readonly [Value, string]>) {
@@ -42,21 +40,23 @@ export class Phrases<Value> {
   }
 
   private add(words: readonly string[], value: Value): void {
-    let node = this.root;
+    let node = 0;
     for (const word of words) {
       vocabulary.add(word);
-      const child = node.next.get(word) ?? { next: new Map() };
-      node.next.set(word, child);
+      const steps = this.edges.get(word) ?? new Map<number, number>();
+      const child = steps.get(node) ?? this.values.push(undefined) - 1;
+      this.edges.set(word, steps.set(node, child));
       node = child;
     }
-    node.value ??= value;
+    this.values[node] ??= value;
   }
 
   match(words: readonly string[], start: number): Match<Value> | null {
     let longest: Match<Value> | null = null;
-    let node: Node<Value> | undefined = this.root;
-    for (let at = start; (node = node.next.get(words[at] ?? "")); at++) {
-      if (node.value !== undefined) longest = { value: node.value, end: at + 1 };
+    let node: number | undefined = 0;
+    for (let at = start; (node = this.edges.get(words[at] ?? "")?.get(node)); at++) {
+      const value = this.values[node];
+      if (value !== undefined) longest = { value, end: at + 1 };
     }
     return longest;
   }
