@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { db } from "@/lib/db/client";
 import { log } from "@/lib/log";
 import { Alarm } from "./alarm";
@@ -6,6 +7,9 @@ import { livePorts } from "./live-ports";
 import { workOn } from "./perform";
 
 const POLL_MS = 500;
+
+/** Under load every command rings. A short pause lets one sweep answer many of them. */
+const SWEEP_GAP_MS = 25;
 
 /** Work of one kind, with its own capacity, so that slow webhooks never hold up a booking. */
 interface Lane {
@@ -50,6 +54,7 @@ export async function runWorker(stop: AbortSignal): Promise<void> {
   await schedulePeriodicTasks();
 
   while (!stop.aborted) {
+    const gap = sleep(SWEEP_GAP_MS);
     try {
       await alarm.listen();
       for (const { lane, tasks } of running) {
@@ -67,6 +72,7 @@ export async function runWorker(stop: AbortSignal): Promise<void> {
     } catch (err) {
       log.warn({ err }, "worker.sweep_failed");
     }
+    await gap;
     await alarm.sleep(POLL_MS);
   }
 

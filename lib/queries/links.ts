@@ -1,5 +1,5 @@
 import { linkToken, linkTokenHash } from "@/lib/commands/store/link-tokens";
-import { loadMeeting } from "@/lib/commands/store/load-meeting";
+import { loadByLink } from "@/lib/commands/store/load-meeting";
 import { db } from "@/lib/db/client";
 import type { ParticipantActor } from "@/lib/meeting/actor";
 import type { Link } from "@/lib/meeting/outreach/state";
@@ -15,10 +15,10 @@ export interface OpenedLink {
 
 /** Finds whose link this is. It changes nothing. An expired link's holder may only opt out. */
 export async function openLink(token: string): Promise<OpenedLink | null> {
-  const row = await db().link.findUnique({ where: { tokenHash: linkTokenHash(token) } });
-  const meeting = row && (await loadMeeting(db(), row.meetingId));
-  const link = meeting?.links.find(({ id }) => id === row?.id);
-  if (!meeting || !link) return null;
+  const found = await loadByLink(db(), linkTokenHash(token));
+  const link = found?.meeting.links.find(({ id }) => id === found.linkId);
+  if (!found || !link) return null;
+  const { meeting } = found;
 
   const { personId, revision } = link;
   const lastsUntil = Math.max(link.expiresAt, meeting.booking?.payload.end ?? 0);

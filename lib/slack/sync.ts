@@ -18,7 +18,7 @@ const hashOf = ({ message }: Wanted) => sha256(JSON.stringify(message));
 /** The work is a job of its own, so that an outage at Slack repeats nothing else. */
 export async function queueSlackSync({ meetingId }: AboutMeeting): Promise<void> {
   if (!config().SLACK_BOT_TOKEN) return;
-  const [{ needed }] = await db().$queryRaw<[{ needed: boolean }]>`
+  const [{ needed }] = await db().$queryRaw<[{ needed: boolean }]>`/* prepared */
     SELECT EXISTS (SELECT FROM "Attention" WHERE "meetingId" = ${meetingId})
       OR EXISTS (SELECT FROM "SlackPost" WHERE "meetingId" = ${meetingId}) AS needed`;
   if (needed) await enqueueJob(db(), SLACK_SYNC, { meetingId }, Date.now());

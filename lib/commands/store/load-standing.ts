@@ -1,5 +1,5 @@
 import type { Tx } from "@/lib/db/client";
-import { type Actor, personIdOf } from "@/lib/meeting/actor";
+import type { Actor } from "@/lib/meeting/actor";
 import { NO_STANDING, type Standing } from "@/lib/meeting/authority";
 import type { Instant } from "@/lib/time/intervals";
 
@@ -8,8 +8,11 @@ export async function loadStanding(
   tx: Tx,
   actor: Actor,
 ): Promise<{ standing: Standing; now: Instant }> {
+  if (actor.kind !== "member" && actor.kind !== "agent") {
+    const [{ now }] = await tx.$queryRaw<[{ now: Date }]>`/* prepared */ SELECT now()`;
+    return { now: now.getTime(), standing: NO_STANDING };
+  }
   const tokenId = actor.kind === "agent" ? actor.tokenId : null;
-  const needsRow = actor.kind === "member" || actor.kind === "agent";
   const [{ now, standing }] = await tx.$queryRaw<
     [{ now: Date; standing: Standing | null }]
   >`/* prepared */
@@ -26,7 +29,7 @@ export async function loadStanding(
       FROM "Member" m
       LEFT JOIN "AgentToken" t ON t.id = ${tokenId} AND t."memberId" = m."personId"
         AND t."revokedAt" IS NULL AND coalesce(t."expiresAt" > now(), true)
-      WHERE m."personId" = ${needsRow ? personIdOf(actor) : null}
+      WHERE m."personId" = ${actor.personId}
     ) AS standing`;
-  return { now: now.getTime(), standing: standing ?? { ...NO_STANDING, active: !needsRow } };
+  return { now: now.getTime(), standing: standing ?? { ...NO_STANDING, active: false } };
 }

@@ -37,7 +37,10 @@ export interface PersonRow {
   } | null;
 }
 
-/** A subquery that gives one `PersonRow` for each person in scope. */
+/**
+ * A subquery that gives one `PersonRow` for each person in scope. The inner SELECT hides the number
+ * of people from the planner, which would otherwise plan anew for each call, at twice the cost.
+ */
 export function peopleQuery({ personIds, range }: FactScope, meetingId: string): Prisma.Sql {
   const spans = Prisma.sql`json_agg(json_build_array("startsAt", "endsAt"))`;
   const theirsInRange = Prisma.sql`
@@ -75,7 +78,7 @@ export function peopleQuery({ personIds, range }: FactScope, meetingId: string):
             JOIN "Member" d ON d."personId" = "delegateId" AND d.active
             WHERE "organizerId" = p.id))
         FROM "Member" WHERE "personId" = p.id)
-    )), '[]') FROM "Person" p WHERE p.id = ANY(${personIds}))`;
+    )), '[]') FROM "Person" p WHERE p.id = ANY((SELECT ${personIds}::text[])::text[]))`;
 }
 
 export function peopleFacts(rows: PersonRow[], organizerId: string): Record<string, PersonFacts> {
