@@ -16,6 +16,10 @@ const OPTIONS = {
   format: "esm",
   target: "node20",
   logLevel: "error",
+  // V8 keeps the source in memory, at two bytes a character if a comment holds any beyond Latin-1.
+  minifyWhitespace: true,
+  legalComments: "eof",
+  lineLimit: 200,
   alias: { "server-only": "./node_modules/server-only/empty.js" },
   // What the CommonJS packages in the bundle expect to find.
   banner: {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ConfigError } from "@/lib/config";
+import { keepHeapSmall } from "@/lib/frugal-heap";
 import { packageRoot } from "@/lib/package-root";
 import { SetupError } from "@/lib/setup-error";
 import { CliError } from "./cli-error";
@@ -22,7 +23,10 @@ const commands: Record<string, Entry> = {
   worker: {
     usage: "worker",
     summary: "Run one more worker.",
-    load: () => import("./worker"),
+    load: () => {
+      keepHeapSmall();
+      return import("./worker");
+    },
   },
   migrate: {
     usage: "migrate",
@@ -40,7 +44,7 @@ const commands: Record<string, Entry> = {
     load: () => import("./sign-in-link"),
   },
   token: {
-    usage: "token create EMAIL --name NAME",
+    usage: "token create EMAIL --name NAME [--days DAYS] [--read-only]",
     summary: "Print a new agent token for an organizer.",
     load: () => import("./token"),
   },
@@ -70,7 +74,7 @@ const commands: Record<string, Entry> = {
     load: () => import("./audit"),
   },
   receipt: {
-    usage: "receipt verify FILE",
+    usage: "receipt verify FILE [--key PEM]",
     summary: "Check the signature of a meeting's receipt.",
     load: () => import("./receipt"),
   },

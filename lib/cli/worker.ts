@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import { keepHeapSmall } from "@/lib/frugal-heap";
 import { runWorker } from "@/lib/jobs/worker";
 import { log } from "@/lib/log";
 import { withInstallation } from "./installation";
@@ -8,7 +7,6 @@ import { stopSignal } from "./supervisor/stop-signal";
 
 export async function main(args: string[]): Promise<void> {
   parseArgs({ args });
-  keepHeapSmall();
   const stop = stopSignal();
   await withInstallation(async ({ embedded }) => {
     const finished = new AbortController();
