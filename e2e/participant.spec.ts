@@ -261,6 +261,32 @@ test("a foreign field and a stale link are refused, and the stale link leads on"
   await expect(page.getByText("1 hour 30 minutes")).toBeVisible();
 });
 
+test("a post that is cut off, too large or from another site changes nothing", async ({
+  page,
+  request,
+}) => {
+  const { link, windows } = await ask();
+  const form = { act: "decline", token: link.split("/").at(-1) };
+  const post = async (options) => {
+    const response = await request.post(`${stage.app.url}/api/answer`, options);
+    return [response.status(), (await response.json()).code];
+  };
+  const headers = { "sec-fetch-site": "cross-site" };
+  expect(await post({ form, headers })).toEqual([403, "not_permitted"]);
+  expect(await post({ form: { ...form, token: "guess" } })).toEqual([404, "link_invalid"]);
+  expect(await post({ data: "a".repeat(1024 * 1024 + 1) })).toEqual([413, "body_too_large"]);
+
+  await page.goto(link);
+  await expect(page.getByText("You declined")).toHaveCount(0);
+  await cell(page, 0, "Morning").click();
+  await page.route("**/api/answer", (route) => route.abort(), { times: 1 });
+  await button(page, "Send my times").click();
+  await expect(refusal(page)).toHaveAttribute("data-code", "no_answer");
+  expect(await windows()).toBeUndefined();
+  await press(page, "Send my times", /Your times were sent/);
+  expect(await windows()).toEqual([hours(0, 9, 12)]);
+});
+
 test("a mail scanner changes nothing, and the person then books, asks to move and stops the mail", async ({
   page,
   request,

@@ -21,7 +21,7 @@ import {
   latencies,
   type Office,
   pageTimes,
-  submissionRate,
+  submissionRates,
 } from "./scenarios";
 
 const ORGANIZERS = 20;
@@ -67,7 +67,7 @@ try {
       meetings,
       auditRecords: await db().auditEvent.count(),
       barePerSecond: await bareRate(office),
-      submissionsPerSecond: await submissionRate(office),
+      ...(await submissionRates(office)),
       ...(await latencies(office)),
       ...(await pageTimes(office)),
       idleSweepMs: await idleSweepMs(),

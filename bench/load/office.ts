@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Stage } from "@/e2e/drills/stage";
 import { connectAs } from "@/e2e/support/calendars/connect";
 import * as company from "@/e2e/support/company";
-import { type Form, formOf, Visitor } from "@/e2e/support/visitor";
+import { type Form, formOf, submitByScript, Visitor } from "@/e2e/support/visitor";
 import { commandLineLink } from "@/lib/auth/links";
 import { run } from "@/lib/commands/run";
 import { db } from "@/lib/db/client";
@@ -55,8 +55,13 @@ export async function openMeeting(
   return { id, organizer, forms: await Promise.all(forms) };
 }
 
-/** Posts the form as a browser without script does, and reads the page that comes back. */
 export async function sendTimes(form: Form, time: Interval): Promise<void> {
+  const response = await submitByScript(form, [["time", timeValue(time)]]);
+  if (!response.ok) throw new Error(`An answer was refused: ${response.code}.`);
+}
+
+/** Posts the form as a browser without script does, and reads the page that comes back. */
+export async function sendTimesForPage(form: Form, time: Interval): Promise<void> {
   const { status, html } = await new Visitor().submit(form, [["time", timeValue(time)]]);
   if (!html.includes("Your times were sent")) throw new Error(`An answer was refused (${status}).`);
 }

@@ -6,6 +6,7 @@ import {
   openMeeting,
   type Organizer,
   sendTimes,
+  sendTimesForPage,
   untilIdle,
   untilPhase,
 } from "./office";
@@ -54,22 +55,24 @@ export async function bareRate({ bareUrl }: Office): Promise<number> {
 }
 
 /** Four of five guests answer and then correct themselves, while the worker follows up. */
-export async function submissionRate(office: Office): Promise<number> {
+export async function submissionRates(
+  office: Office,
+): Promise<Record<"submissionsPerSecond" | "withWholePagePerSecond", number>> {
   const meetings = await openMany(
     office,
     times(3).flatMap(() => office.organizers),
     5,
   );
-  const round = (n: number) =>
-    times(4).flatMap((guest) =>
-      meetings.map(
-        ({ forms }) =>
-          () =>
-            sendTimes(forms[guest]!, hour(n)),
-      ),
+  const forms = times(4).flatMap((guest) => meetings.flatMap(({ forms }) => forms[guest] ?? []));
+  const rate = (send: typeof sendTimes, hoursGiven: number[]) =>
+    rateOf(
+      hoursGiven.flatMap((n) => forms.map((form) => () => send(form, hour(n)))),
+      CLIENTS,
     );
-  await rateOf(round(0), CLIENTS);
-  return rateOf([1, 2, 3].flatMap(round), CLIENTS);
+  await rate(sendTimes, [0, 1, 2, 3]);
+  const submissionsPerSecond = await rate(sendTimes, [4, 5, 6, 7]);
+  await rate(sendTimesForPage, [0]);
+  return { submissionsPerSecond, withWholePagePerSecond: await rate(sendTimesForPage, [1, 2]) };
 }
 
 export async function latencies(

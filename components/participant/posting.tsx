@@ -1,9 +1,10 @@
 "use client";
 
-import { unstable_rethrow } from "next/navigation";
+import { useRouter } from "next/navigation";
 import {
   createContext,
   type ReactNode,
+  startTransition,
   use,
   useActionState,
   useEffect,
@@ -15,34 +16,24 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import type { Post } from "@/lib/participant/forms";
-import type { PostAction, PostResult } from "@/lib/participant/result";
+import type { PostAction, PostResult, RefusedPost } from "@/lib/participant/result";
+import { sendForm } from "./send-form";
 
 export type Act = Post["act"] | "link";
 export type Values = Record<string, string | number | string[]>;
-type Refused = Extract<PostResult, { ok: false }>;
 
 interface Channel {
   values: Values;
   /** For a browser that posts the form itself. */
   post: (form: FormData) => void;
   /** What came back with the page after such a post. */
-  returned: Refused | null;
+  returned: RefusedPost | null;
   /** Posts by script, and resolves to the refusal if there is one. */
-  send: (form: FormData) => Promise<Refused | null>;
+  send: (form: FormData) => Promise<RefusedPost | null>;
 }
 
-const NO_ANSWER: Refused = {
-  ok: false,
-  act: "",
-  code: "no_answer",
-  message: "That did not go through. Check your connection and try again.",
-  invalid: [],
-  outdated: false,
-  typed: {},
-};
-
 const ChannelContext = createContext<Channel | null>(null);
-const RefusalContext = createContext<Refused | null>(null);
+const RefusalContext = createContext<RefusedPost | null>(null);
 
 interface PostingProps {
   action: PostAction;
@@ -58,14 +49,23 @@ interface PostingProps {
 export function Posting({ action, values, children }: PostingProps): ReactNode {
   const [posted, post] = useActionState(action, null);
   const [shown, setShown] = useState(posted);
+  const router = useRouter();
 
-  async function send(form: FormData): Promise<Refused | null> {
-    const result = await action(null, form).catch((error: unknown) => {
-      unstable_rethrow(error);
-      return NO_ANSWER;
-    });
-    setShown(result.ok ? result : null);
-    return result.ok ? null : result;
+  async function send(form: FormData): Promise<RefusedPost | null> {
+    const response = await sendForm(form);
+    if (!response.ok) {
+      setShown(null);
+      return response;
+    }
+    if ("goTo" in response) location.assign(response.goTo);
+    else {
+      // In one transition, so that the confirmation and the page that it speaks of come together.
+      startTransition(() => {
+        setShown(response);
+        router.refresh();
+      });
+    }
+    return null;
   }
 
   return (
@@ -99,7 +99,7 @@ function Result({ result, reloads }: { result: PostResult; reloads?: boolean }):
 }
 
 /** The refusal of the form around the caller, if its last post was refused. */
-export function useRefusal(): Refused | null {
+export function useRefusal(): RefusedPost | null {
   return use(RefusalContext);
 }
 
@@ -117,8 +117,8 @@ export function PostForm({
   children,
 }: PostFormProps): ReactNode {
   const channel = use(ChannelContext);
-  const [refusal, setRefusal] = useState<Refused | null>(null);
-  const [pending, startTransition] = useTransition();
+  const [refusal, setRefusal] = useState<RefusedPost | null>(null);
+  const [pending, whilePending] = useTransition();
   if (!channel) throw new Error("A PostForm belongs inside Posting.");
   const { post, send, returned } = channel;
 
@@ -138,7 +138,7 @@ export function PostForm({
         if (pending) return;
         const form = event.currentTarget;
         const data = new FormData(form, (event.nativeEvent as SubmitEvent).submitter);
-        startTransition(() => submit(form, data));
+        whilePending(() => submit(form, data));
       }}
     >
       {Object.entries({ act, ...channel.values, ...values }).flatMap(([name, each]) =>

@@ -14,7 +14,7 @@ import { addMember, approvePending, type Colleague, hours, intentFor } from "../
 import { meetingOf, outsider, ZONE } from "../support/company";
 import { type Writer, writeReply } from "../support/mail";
 import type { Random } from "../support/random";
-import { formOf, Visitor } from "../support/visitor";
+import { formOf, submitByScript, Visitor } from "../support/visitor";
 import { mailsTo, type Stage } from "./stage";
 
 export interface Organizer extends Colleague {
@@ -91,6 +91,7 @@ export class Gathering {
 
   private async answerByForm(guest: Writer): Promise<void> {
     const end = 16 + this.random.below(5) / 4;
+    const runsScript = this.random.percent(50);
     const windows = DAYS.map((_, day) => hours(day + 1, 9, end));
     const times = windows.map((window): [string, string] => ["time", timeValue(window)]);
     await this.insist(async () => {
@@ -99,8 +100,10 @@ export class Gathering {
       const path = /\/r\/[\w-]+/.exec(this.mailTo(guest).text)?.[0];
       const visitor = new Visitor();
       const form = formOf(await visitor.open(this.anyWeb() + path), /^Send my times$/);
-      const { status, html } = await visitor.submit(form, times);
-      if (!html.includes("Your times were sent")) throw new Error(`The form answered ${status}.`);
+      const taken = runsScript
+        ? (await submitByScript(form, times)).ok
+        : (await visitor.submit(form, times)).html.includes("Your times were sent");
+      if (!taken) throw new Error("The form was not taken.");
       this.case.answers.push({ guest, windows });
     });
   }

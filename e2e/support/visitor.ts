@@ -1,5 +1,6 @@
 // A browser with no JavaScript, cheap enough to run by the hundred.
 import { DomUtils, parseDocument } from "htmlparser2";
+import { ANSWER_PATH, type PostResponse } from "@/lib/participant/result";
 
 export interface Form {
   url: string;
@@ -36,16 +37,33 @@ export class Visitor {
       : { url, status: response.status, html };
   }
 
-  submit({ url, fields }: Form, typed: Form["fields"] = []): Promise<Visit> {
+  submit(form: Form, typed: Form["fields"] = []): Promise<Visit> {
+    const { url } = form;
     const body = new FormData();
-    const kept = fields.filter(([name]) => !typed.some(([other]) => other === name));
-    for (const [name, value] of [...kept, ...typed]) body.append(name, value);
+    for (const [name, value] of filledIn(form, typed)) body.append(name, value);
     return this.open(url, { method: "POST", body, headers: { origin: new URL(url).origin } });
   }
 
   async signIn(link: string): Promise<void> {
     await this.submit(formOf(await this.open(link), /^Sign in$/));
   }
+}
+
+function filledIn({ fields }: Form, typed: Form["fields"]): Form["fields"] {
+  return [...fields.filter(([name]) => !typed.some(([other]) => other === name)), ...typed];
+}
+
+/** Posts a guest's form as the script on their page does. */
+export async function submitByScript(
+  form: Form,
+  typed: Form["fields"] = [],
+): Promise<PostResponse> {
+  const response = await fetch(new URL(ANSWER_PATH, form.url), {
+    method: "POST",
+    body: new URLSearchParams(filledIn(form, typed)),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  return response.json();
 }
 
 /** The form that the first button with these words submits, with its hidden fields. */

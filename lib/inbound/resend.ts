@@ -9,7 +9,7 @@ import { ANONYMOUS, SYSTEM } from "@/lib/meeting/actor";
 import { findMessage, recipientsOf } from "@/lib/meeting/outreach/messages";
 import { Refusal } from "@/lib/meeting/refusal";
 import { MailTooLargeError } from "@/lib/providers/mail/parse";
-import { readBounded } from "@/lib/providers/mail/read-bounded";
+import { readBounded } from "@/lib/net/read-bounded";
 import { fetchReceivedMail } from "@/lib/providers/mail/resend/received";
 import {
   type ResendEvent,

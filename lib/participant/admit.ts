@@ -37,7 +37,12 @@ export const PRIVATE_HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
-export function refusalResponse({ code, message, status, data }: Refusal): Response {
+export function refusalHeaders({ code, data }: Refusal): HeadersInit {
   const retry = code === "rate_limited" && { "Retry-After": String(data.retryAfterSeconds) };
-  return new Response(message, { status, headers: { ...PRIVATE_HEADERS, ...retry } });
+  return { ...PRIVATE_HEADERS, ...retry };
+}
+
+export function refusalResponse(refusal: Refusal): Response {
+  const { message, status } = refusal;
+  return new Response(message, { status, headers: refusalHeaders(refusal) });
 }

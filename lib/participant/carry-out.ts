@@ -12,11 +12,9 @@ import { Refusal } from "@/lib/meeting/refusal";
 import { hasEnded } from "@/lib/meeting/state";
 import { type OpenedLink, tokenOfLink } from "@/lib/queries/links";
 import type { Post } from "./forms";
+import type { Done } from "./result";
 import { openRangeOf } from "./view";
 import { windowsOf } from "./windows";
-
-/** A confirmation to show, or an address to go on to. */
-export type Done = { message: string } | { goTo: string };
 
 /** What an old link can still do: take something back, or lead on to the current link. */
 const OUTLIVE_LINK: Post["act"][] = ["stop", "unshare", "renew"];

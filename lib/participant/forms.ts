@@ -5,6 +5,8 @@ import { parseInput } from "@/lib/meeting/refusal";
 import { zoneSchema } from "@/lib/time/schemas";
 import { readTimeValue } from "./time-value";
 
+export type Posted = FormData | URLSearchParams;
+
 const REPEATED = ["time", "blackout", "day", "from", "to"];
 const TYPED = ["time", "day", "from", "to", "question", "email"];
 
@@ -56,26 +58,32 @@ const linkRequestSchema = z.strictObject({
 });
 
 /** All that was posted, short of React's own bookkeeping, so that a foreign field is noticed. */
-function fieldsOf(form: FormData): Record<string, unknown> {
-  const names = [...new Set(form.keys())].filter((name) => !name.startsWith("$ACTION_"));
+function fieldsOf(form: Posted): Record<string, unknown> {
+  const posted = new Map<string, FormDataEntryValue[]>();
+  for (const [name, value] of form) {
+    if (name.startsWith("$ACTION_")) continue;
+    const values = posted.get(name) ?? [];
+    values.push(value);
+    posted.set(name, values);
+  }
   return Object.fromEntries(
-    names.map((name) => {
-      const values = form.getAll(name);
-      return [name, REPEATED.includes(name) || values.length > 1 ? values : values[0]];
-    }),
+    [...posted].map(([name, values]) => [
+      name,
+      REPEATED.includes(name) || values.length > 1 ? values : values[0],
+    ]),
   );
 }
 
-export function readPost(form: FormData): Post {
+export function readPost(form: Posted): Post {
   return parseInput(postSchema, fieldsOf(form));
 }
 
-export function readLinkRequest(form: FormData): z.infer<typeof linkRequestSchema> {
+export function readLinkRequest(form: Posted): z.infer<typeof linkRequestSchema> {
   return parseInput(linkRequestSchema, fieldsOf(form));
 }
 
 /** What was entered, to put back into a form that was refused. */
-export function typedIn(form: FormData): Record<string, string[]> {
+export function typedIn(form: Posted): Record<string, string[]> {
   const entered = (name: string) => form.getAll(name).slice(0, MAX_WINDOWS).map(String);
   return Object.fromEntries(TYPED.map((name) => [name, entered(name)]));
 }

@@ -7,7 +7,7 @@ import { type Actor, ANONYMOUS } from "@/lib/meeting/actor";
 import { Refusal } from "@/lib/meeting/refusal";
 import { readPress, signatureFault } from "@/lib/providers/chat/slack/interaction";
 import type { Press } from "@/lib/providers/chat/types";
-import { readBounded } from "@/lib/providers/mail/read-bounded";
+import { readBounded } from "@/lib/net/read-bounded";
 import { aimOf, obey } from "./buttons";
 import { slack } from "./service";
 import { queueSlackSync } from "./sync";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Posting } from "@/components/participant/posting";
-import { postAnswer } from "../actions";
+import { postForm } from "../actions";
 
 interface TokenLayoutProps {
   params: Promise<{ token: string }>;
@@ -12,7 +12,7 @@ export default async function TokenLayout({
   children,
 }: TokenLayoutProps): Promise<ReactNode> {
   return (
-    <Posting action={postAnswer} values={{ token: (await params).token }}>
+    <Posting action={postForm} values={{ token: (await params).token }}>
       {children}
     </Posting>
   );

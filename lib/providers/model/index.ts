@@ -1,10 +1,10 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { APICallError, Output, generateText } from "ai";
-import { readBounded } from "@/lib/providers/mail/read-bounded";
+import { readBounded } from "@/lib/net/read-bounded";
 import { answerSchema, instructions, toReading } from "./answer";
 import type { ReplyModel } from "./types";
 
-export type { ModelContext, ModelReading, ReplyModel } from "./types";
+export type { ModelReading, ReplyModel } from "./types";
 
 export interface ModelSettings {
   /** Any OpenAI-compatible endpoint, such as `http://localhost:11434/v1`. */

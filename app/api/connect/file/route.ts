@@ -9,7 +9,7 @@ import { MAX_CALENDAR_BYTES } from "@/lib/ics/decode";
 import { IcsError } from "@/lib/ics/ics-error";
 import { ANONYMOUS } from "@/lib/meeting/actor";
 import { Refusal } from "@/lib/meeting/refusal";
-import { readBounded } from "@/lib/providers/mail/read-bounded";
+import { readBounded } from "@/lib/net/read-bounded";
 
 /** Takes a calendar file as the request's body, which is too large for a server action. */
 export async function POST(request: NextRequest): Promise<Response> {
@@ -33,8 +33,8 @@ function refused({ code, message, fields, status }: Refusal): Response {
   return Response.json({ ok: false, code, message, fields } satisfies ActionResult, { status });
 }
 
-async function boundedBody({ body }: Request): Promise<Uint8Array> {
-  const bytes = await readBounded(new Response(body), MAX_CALENDAR_BYTES);
+async function boundedBody(request: Request): Promise<Uint8Array> {
+  const bytes = await readBounded(request, MAX_CALENDAR_BYTES);
   if (!bytes) throw new IcsError("too_large");
   return bytes;
 }

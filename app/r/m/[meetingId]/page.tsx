@@ -7,7 +7,7 @@ import { SubmitButton } from "@/components/ui/submit-button";
 import { Refusal } from "@/lib/meeting/refusal";
 import { throttled } from "@/lib/participant/admit";
 import { meetingExists } from "@/lib/queries/participant";
-import { requestOwnLink } from "../../actions";
+import { postForm } from "../../actions";
 
 export const metadata: Metadata = { title: "Get your link" };
 
@@ -21,7 +21,7 @@ export default async function OwnLinkPage({
   const found = await throttled(`page:${meetingId}`, () => meetingExists(meetingId));
   if (found instanceof Refusal) return <RefusedLink refusal={found} />;
   return (
-    <Posting action={requestOwnLink} values={{ meetingId }}>
+    <Posting action={postForm} values={{ meetingId }}>
       <Outcome
         title="Get your own link"
         text="Others may read the mail that led you here, so your personal link comes in a mail of its own. You can also simply reply to the first mail with the times that suit you."

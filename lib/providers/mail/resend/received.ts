@@ -4,7 +4,7 @@ import { CallFailure } from "@/lib/providers/provider-call";
 import type { Verdicts } from "../authenticate";
 import { oneLine } from "../outgoing";
 import { MAX_MAIL_BYTES, MailTooLargeError } from "../parse";
-import { readBounded } from "../read-bounded";
+import { readBounded } from "@/lib/net/read-bounded";
 import { type ResendSettings, callResend } from "./api";
 
 export interface ReceivedMail {

@@ -1,9 +1,9 @@
 /** The body, or null as soon as it proves longer than `maxBytes`. */
 export async function readBounded(
-  response: Pick<Response, "body">,
+  message: Pick<Request | Response, "body">,
   maxBytes: number,
 ): Promise<Buffer | null> {
-  const reader = response.body?.getReader();
+  const reader = message.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
   for (let next = await reader?.read(); next?.value; next = await reader?.read()) {

@@ -1,0 +1,29 @@
+import { Refusal } from "@/lib/meeting/refusal";
+import { readBounded } from "@/lib/net/read-bounded";
+import { PRIVATE_HEADERS, refusalHeaders } from "@/lib/participant/admit";
+import { handlePost, refusedPost } from "@/lib/participant/handle-post";
+import type { PostResponse } from "@/lib/participant/result";
+
+const MAX_BODY_BYTES = 1024 * 1024;
+
+/**
+ * A guest's form, URL-encoded. Unlike a server action, this draws no page, and keeps its address
+ * when Parley is upgraded under a page that is still open.
+ */
+export async function POST(request: Request): Promise<Response> {
+  const body = await readBounded(request, MAX_BODY_BYTES);
+  const form = new URLSearchParams(body?.toString());
+  try {
+    if (!body) throw new Refusal("body_too_large");
+    // Sharing a calendar sets a cookie, which another site must not be able to plant.
+    if ((request.headers.get("sec-fetch-site") ?? "same-origin") !== "same-origin") {
+      throw new Refusal("not_permitted");
+    }
+    const done: PostResponse = { ok: true, ...(await handlePost(form)) };
+    return Response.json(done, { headers: PRIVATE_HEADERS });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const headers = refusalHeaders(error);
+    return Response.json(refusedPost(error, form), { status: error.status, headers });
+  }
+}
