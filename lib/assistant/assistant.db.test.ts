@@ -194,6 +194,20 @@ describe("a thread that is mailed to Parley", () => {
     expect(proposal?.slot.start).toBe(messages[0]?.times[0]?.start);
   });
 
+  it.each([
+    ["Let's take an hour.", 60],
+    ["Please arrange this.", 30],
+    ["Give it 100 hours.", 30],
+  ])("takes its length from the organizer's %j, never from a guest", async (words, minutes) => {
+    const { olga, ana, bo } = await cast();
+    const forward = `${words}\n\n---------- Forwarded message ---------\nFrom: ${addressOf(ana)}\nSubject: 15 minutes?\nTo: ${olga.email}\n\nI need 15 minutes.`;
+    await office.deliver(writeMail(olga, forward, { To: PARLEY, Subject: "Fwd: 15 minutes?" }));
+    const copy = `${words}\n\nOn Monday, <${bo.email}> wrote:\n> I need 15 minutes.`;
+    await office.deliver(writeMail(olga, copy, { To: bo.email, Cc: PARLEY }));
+    const meetings = await Promise.all((await draftsOf(olga)).map(meetingOf));
+    expect(meetings.map(({ draft }) => draft?.intent.durationMinutes)).toEqual([minutes, minutes]);
+  });
+
   it("makes no draft of a forged, passed-on, automatic or empty request, or a stranger's", async () => {
     const { olga, ana, bo } = await cast();
     const headers = { To: ana.email, Cc: PARLEY };

@@ -19,6 +19,8 @@ export interface ThreadRequest {
   root: string;
   required: Named[];
   thread: ThreadByAddress;
+  /** The length that the member asked for. Nobody else in the thread may set it. */
+  minutes?: number | null;
 }
 
 const USUAL_MINUTES = 30;
@@ -32,7 +34,7 @@ function titleOf(subject: string): string {
 /** Drafts an answer that offers three times. Null if the thread has had its draft. */
 export async function draftAnswer(
   organizerId: string,
-  request: ThreadRequest,
+  { minutes, ...request }: ThreadRequest,
 ): Promise<string | null> {
   const { thread, required } = request;
   const actor: MemberActor = { kind: "member", personId: organizerId, via: "mail" };
@@ -41,12 +43,13 @@ export async function draftAnswer(
   const limits = (await currentPolicy()).dashboardLimits;
   const today = localTime(Date.now(), zone).date;
   const { minDurationMinutes: shortest, maxDurationMinutes: longest } = limits;
+  const allowed = minutes && minutes >= shortest && minutes <= longest;
 
   const scene = await sceneFor(actor, {
     organizerId,
     participants: required.map((person) => ({ ...person, role: "required" })),
     title: titleOf(thread.subject),
-    durationMinutes: Math.min(Math.max(USUAL_MINUTES, shortest), longest),
+    durationMinutes: allowed ? minutes : Math.min(Math.max(USUAL_MINUTES, shortest), longest),
     from: addDays(today, 1),
     to: addDays(today, Math.min(DAYS_AHEAD, limits.daysAhead, limits.rangeDays)),
     zone,

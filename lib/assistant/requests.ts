@@ -3,6 +3,7 @@ import type { MailboxMessage } from "@/lib/providers/mail/connected";
 import type { MailHead } from "@/lib/providers/mail/head";
 import type { ParsedMail } from "@/lib/providers/mail/parse";
 import type { ThreadRequest } from "./draft";
+import { statedLength } from "./stated-length";
 
 function rootOf({ references, inReplyTo }: MailHead): string | null {
   return references[0] ?? inReplyTo;
@@ -10,11 +11,12 @@ function rootOf({ references, inReplyTo }: MailHead): string | null {
 
 /** The request in a member's mail to Parley, or null if it names nobody to meet. */
 export function requestInMail(mail: ParsedMail, ownAddresses: string[]): ThreadRequest | null {
+  const minutes = statedLength(mail.newText);
   const copied = threadFrom(mail, ownAddresses, NO_MAILBOX);
   if (copied) {
     const { thread, sender } = copied;
     const root = rootOf(mail) ?? mail.messageId ?? `${sender.email} ${thread.subject}`;
-    return { by: "copy", root, required: thread.to, thread };
+    return { by: "copy", root, required: thread.to, thread, minutes };
   }
   if (!mail.forwarded) return null;
 
@@ -25,7 +27,7 @@ export function requestInMail(mail: ParsedMail, ownAddresses: string[]): ThreadR
   if (!forwarded) return null;
   const { thread, sender } = forwarded;
   const root = rootOf(mail) ?? `${sender.email} ${thread.subject}`;
-  return { by: "forward", root, required: [sender], thread };
+  return { by: "forward", root, required: [sender], thread, minutes };
 }
 
 /** One request for each thread, which answers its newest labelled mail. */
