@@ -5,7 +5,7 @@ import { displayName } from "@/lib/meeting/intent";
 import type { Organizer } from "@/lib/queries/composer";
 import { Choice } from "./choice";
 import { Fold } from "./fold";
-import type { Part } from "./values";
+import type { Part, Values } from "./values";
 
 const MODES = [
   {
@@ -32,11 +32,24 @@ const WRITES = [
   ["cancel", "Cancel"],
 ] as const;
 
+function bookerHint({ approvalMode, allowed }: Values, hasMailService: boolean): string {
+  if (!hasMailService) return "This needs a mail service, and none is set up.";
+  if (approvalMode !== "booking") return "This works only with “Approve the booking”.";
+  if (!allowed.book) return "This works only if Parley may book.";
+  return "They get a mail with a link that books the proposed time.";
+}
+
+interface BookingFoldProps extends Part {
+  organizer: Organizer;
+  hasMailService: boolean;
+}
+
 export function BookingFold({
   values,
   change,
   organizer,
-}: Part & { organizer: Organizer }): ReactNode {
+  hasMailService,
+}: BookingFoldProps): ReactNode {
   const { allowed, approvalMode, calendarId, participants, bookerEmail } = values;
   const calendars = Object.fromEntries(organizer.calendars.map(({ id, name }) => [id, name]));
   const forbidden = WRITES.filter(([write]) => !allowed[write]).map(([write]) => write);
@@ -65,6 +78,7 @@ export function BookingFold({
         <Choice
           label="A guest who may book too"
           name="bookerEmail"
+          hint={bookerHint(values, hasMailService)}
           value={participants.some(({ email }) => email === bookerEmail) ? bookerEmail : ""}
           options={{
             "": "Nobody",

@@ -50,13 +50,8 @@ function guardEnter(event: KeyboardEvent<HTMLFormElement>): void {
 export function Composer(props: ComposerProps): ReactNode {
   const { options, notice } = props;
   // A refresh of the page must not move the revision that this form started from.
-  const [
-    {
-      initial,
-      source,
-      options: { now },
-    },
-  ] = useState(props);
+  const [{ initial, source, options: first }] = useState(props);
+  const { now } = first;
   const { organizers, contacts, limits } = options;
   const [values, setValues] = useState(initial);
 
@@ -165,7 +160,11 @@ export function Composer(props: ComposerProps): ReactNode {
             <Card aria-label="More settings" className="divide-y">
               <TimingFold {...part} now={now} />
               <MailFold {...part} organizer={organizer} />
-              <BookingFold {...part} organizer={organizer} />
+              <BookingFold
+                {...part}
+                organizer={organizer}
+                hasMailService={options.hasMailService}
+              />
               <SubstitutesFold {...part} />
               <PurposeFold {...part} />
             </Card>
