@@ -45,6 +45,8 @@ import { setPolicy } from "./organization";
 
 const office = await PostOffice.open();
 afterAll(() => office.sandbox.stop());
+const warnings: string[] = [];
+process.on("warning", ({ message }) => warnings.push(message));
 let admin: Colleague;
 beforeAll(async () => void (admin = await addMember("Ada Admin", { admin: true })));
 
@@ -217,6 +219,13 @@ it("erases a member once they are deactivated and their meetings have moved", as
   expect(await tablesHolding(TRACES)).toEqual([]);
   expect(await db().busyBlock.count({ where: { personId: memberId } })).toBe(0);
   await expectAllToVerify([meetingId]);
+});
+
+it("never has the driver queue queries on one connection, which it is about to forbid", async () => {
+  const { personId } = await addMember("Lee Gone");
+  await run(admin.actor, setMemberActive, { memberId: personId, active: false });
+  await erasePerson(admin.actor, personId);
+  expect(warnings.filter((warning) => warning.includes("client.query()"))).toEqual([]);
 });
 
 it("expires raw replies by the policy, and keeps the times read from them", async () => {

@@ -43,7 +43,7 @@ export async function meetingsNaming(tx: Tx, personId: string): Promise<string[]
 async function erasable(tx: Tx, personId: string): Promise<{ names: string[]; emails: string[] }> {
   const person = await tx.person.findUnique({
     where: { id: personId, erasedAt: null },
-    include: { addresses: true, member: true, accounts: { select: { email: true } } },
+    include: { member: true },
   });
   if (!person) throw new Refusal("not_found");
   if (person.member?.active) throw new Refusal("member_active");
@@ -51,9 +51,10 @@ async function erasable(tx: Tx, personId: string): Promise<{ names: string[]; em
     where: { organizerId: personId, phase: { notIn: [...ENDED_PHASES] } },
   });
   if (open > 0) throw new Refusal("organizes_meetings");
-  const emails = [...person.addresses, ...person.accounts]
-    .map(({ email }) => email)
-    .filter(Boolean);
+  // Prisma would load included relations side by side, and a transaction has one connection.
+  const theirs = { where: { personId }, select: { email: true } };
+  const rows = [...(await tx.address.findMany(theirs)), ...(await tx.account.findMany(theirs))];
+  const emails = rows.map(({ email }) => email).filter(Boolean);
   return { names: [person.name], emails };
 }
 
