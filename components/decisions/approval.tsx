@@ -8,7 +8,7 @@ import { displayName } from "@/lib/meeting/intent";
 import { messagesOf } from "@/lib/meeting/requests";
 import type { Request } from "@/lib/meeting/state";
 import { mailViewOf } from "@/lib/queries/decisions/mail";
-import { actorInWords, type Matter } from "@/lib/queries/decisions/matter";
+import { actorInWords, type Matter, mayEdit } from "@/lib/queries/decisions/matter";
 import { formatSlot } from "@/lib/time/format";
 import { Ask, Controls, notGranted, Tap } from "./controls";
 import { MailPreview } from "./mail-preview";
@@ -112,7 +112,7 @@ function Verdict({ matter, request }: ApprovalProps): ReactNode {
   const lacking = permissionsToReview(meeting, request).find(
     (permission) => !matter.may(permission),
   );
-  const edit = kind === "sign" && (
+  const edit = kind === "sign" && mayEdit(matter) && (
     <ButtonLink href={`/meetings/${meeting.id}/edit`} prefetch={false} variant="ghost">
       Edit
     </ButtonLink>

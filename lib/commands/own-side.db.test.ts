@@ -14,6 +14,8 @@ import {
 } from "@/e2e/support/company";
 import { startSmtp } from "@/e2e/support/smtp";
 import { reloadConfig } from "@/lib/config";
+import { amend } from "@/lib/meeting/deciders/amend";
+import { offerTimes } from "@/lib/meeting/deciders/offer-times";
 import { releaseBusyTime } from "@/lib/meeting/deciders/release-busy-time";
 import { withdraw } from "@/lib/meeting/deciders/withdraw";
 import { pendingRequests } from "@/lib/meeting/state";
@@ -97,6 +99,34 @@ it("lets a delegate withdraw their own draft, and another's only with the grant"
     await run(actor, withdraw, { meetingId: id });
     expect((await meetingOf(id)).phase).toBe("cancelled");
   }
+});
+
+it("lets a delegate replace their own draft or offer, and another's only with the grant", async () => {
+  const [olga, sam, tess] = await Promise.all(["Olga", "Sam", "Tess"].map((n) => addMember(n)));
+  await addDelegate(olga, sam, []);
+  await addDelegate(olga, tess, ["sign", "mail"]);
+  const gus = outsider("Gus");
+  const meetingId = await signMeeting(olga, [gus], { approvalMode: "every_action" });
+  const retitle = ({ actor }, title) =>
+    run(actor, draftMeeting, { meetingId, intent: intentFor([gus], { title }) });
+  const offer = ({ actor }) => run(actor, offerTimes, { meetingId, times: [TIME.start] });
+  const waiting = { code: "draft_pending" };
+
+  await retitle(sam, "First");
+  await retitle(sam, "Second");
+  await retitle(olga, "Olga's");
+  await expect(retitle(sam, "Sam's")).rejects.toMatchObject(waiting);
+  const amendment = { kind: "duration", durationMinutes: 15 };
+  await expect(run(sam.actor, amend, { meetingId, amendment })).rejects.toMatchObject(waiting);
+  expect((await meetingOf(meetingId)).draft.intent.title).toBe("Olga's");
+  await retitle(tess, "Tess's");
+  expect((await meetingOf(meetingId)).draft.intent.title).toBe("Tess's");
+
+  await offer(sam);
+  await offer(sam);
+  const { requestId } = await offer(tess);
+  await expect(offer(sam)).rejects.toMatchObject(waiting);
+  expect(pendingRequests(await meetingOf(meetingId), "mail")).toMatchObject([{ id: requestId }]);
 });
 
 it("keeps a guest's channel for the meeting, and their zone for the next", async () => {

@@ -104,6 +104,20 @@ export function closeRequest(
   for (const message of messagesOf(step.meeting, request)) dropMessage(step, message, status);
 }
 
+/** An organizer's tokens count as one agent. A person needs the grant for what another asked. */
+export function mayWithdraw(step: Step, by: ActorRef, kind: Request["kind"]): boolean {
+  const { actor } = step;
+  if (actor.kind !== "member") return by.kind === "agent";
+  if (by.kind !== "member" && by.kind !== "agent") return false;
+  return by.id === actor.personId || step.may(kind === "sign" ? "sign" : `approve_${kind}`);
+}
+
+/** Replacing what someone asked for withdraws it. Parley's own requests give way to anyone. */
+export function requireReplaceable(step: Step, by: ActorRef, kind: Request["kind"]): void {
+  const isSomeones = by.kind === "member" || by.kind === "agent";
+  if (isSomeones && !mayWithdraw(step, by, kind)) throw new Refusal("draft_pending");
+}
+
 export function replaceRequests(step: Step, ...kinds: Request["kind"][]): void {
   for (const request of pendingRequests(step.meeting, ...kinds))
     closeRequest(step, request, "replaced");

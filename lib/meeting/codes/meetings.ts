@@ -27,7 +27,10 @@ export const reasons = {
   calendar_unavailable: { status: 422, message: "That calendar is not connected for writing." },
   video_unavailable: { status: 422, message: "That kind of video link cannot be made here." },
   mode_locked: { status: 403, message: "What an agent drafted needs approval for every action." },
-  draft_pending: { status: 409, message: "A person's draft is waiting. It must be settled first." },
+  draft_pending: {
+    status: 409,
+    message: "Someone else's draft is waiting. It must be settled first.",
+  },
   revision_changed: { status: 409, message: "The meeting has changed since you opened it." },
   signature_invalid: { status: 409, message: "The stored record does not match its signature." },
   wrong_phase: { status: 409, message: "The meeting is not at a stage where this can be done." },

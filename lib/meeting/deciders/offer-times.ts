@@ -8,7 +8,7 @@ import { planMails } from "../outreach/blanks";
 import { addMessages } from "../outreach/messages";
 import { checkAgentSends, post } from "../outreach/post";
 import { Refusal } from "../refusal";
-import { closeRequest, openRequest } from "../requests";
+import { closeRequest, openRequest, requireReplaceable } from "../requests";
 import { deadlineOf, isSeeking, pendingRequests } from "../state";
 import { decider, type Step } from "../step";
 import type { Drafted } from "./save-draft";
@@ -49,8 +49,7 @@ export function offer(
   requireOutreachOpen(step);
   if (recipients.length === 0) throw new Refusal("nobody_to_ask");
   for (const request of pendingRequests(meeting, "mail")) {
-    if (actor.kind === "agent" && request.requestedBy.kind === "member")
-      throw new Refusal("draft_pending");
+    requireReplaceable(step, request.requestedBy, "mail");
     closeRequest(step, request, "replaced");
   }
 

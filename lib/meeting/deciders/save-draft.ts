@@ -10,7 +10,7 @@ import { planMails } from "../outreach/blanks";
 import { addMessages } from "../outreach/messages";
 import { checkAgentSends, post } from "../outreach/post";
 import { Refusal } from "../refusal";
-import { openRequest, replaceRequests } from "../requests";
+import { openRequest, replaceRequests, requireReplaceable } from "../requests";
 import { checkRevision, signIntent } from "../revise";
 import { intentOf } from "../state";
 import { decider, type Step } from "../step";
@@ -56,6 +56,7 @@ export function draft(
   { starts = [] as number[], note = "" } = {},
 ): string {
   const { meeting, facts, actor } = step;
+  if (meeting.draft) requireReplaceable(step, meeting.draft.by, "sign");
   if (actor.kind === "agent") checkAgentDraft(step, intent);
   checkRevision(step, intent);
   replaceRequests(step, "sign");
@@ -82,7 +83,6 @@ export function draft(
 
 /** However an agent's draft was put together, it cannot reach past these bounds. */
 function checkAgentDraft({ meeting }: Step, intent: Intent): void {
-  if (meeting.draft?.by.kind === "member") throw new Refusal("draft_pending");
   const before: Partial<Intent> = meeting.revision?.intent ?? {
     ...INTENT_DEFAULTS,
     organizer: intent.organizer,

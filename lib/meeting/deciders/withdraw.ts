@@ -1,10 +1,9 @@
-import type { ActorRef } from "../actor";
 import { endMove } from "../booking/move";
 import { idSchema } from "../intent";
 import { Refusal } from "../refusal";
-import { findRequest, requirePending } from "../requests";
+import { findRequest, mayWithdraw, requirePending } from "../requests";
 import { pendingRequests, type Request } from "../state";
-import { decider, type Step } from "../step";
+import { decider } from "../step";
 import { turnDown } from "../turn-down";
 import { aboutMeeting } from "./schemas";
 
@@ -39,11 +38,3 @@ export const withdraw = decider({
     return { withdrawn };
   },
 });
-
-/** An organizer's tokens count as one agent. A person needs the grant for what another asked. */
-function mayWithdraw(step: Step, by: ActorRef, kind: Request["kind"]): boolean {
-  const { actor } = step;
-  if (actor.kind !== "member") return by.kind === "agent";
-  if (by.kind !== "member" && by.kind !== "agent") return false;
-  return by.id === actor.personId || step.may(kind === "sign" ? "sign" : `approve_${kind}`);
-}

@@ -79,6 +79,11 @@ export async function matterOf(
   return intent ? { ...reading, intent, facts } : { ...reading, intent };
 }
 
+/** Changing or discarding someone else's draft takes the right to sign. */
+export function mayEdit({ meeting: { draft }, viewer, may }: Reading): boolean {
+  return !draft || draft.by.id === viewer.personId || may("sign");
+}
+
 export function actorInWords({ viewer, nameOf }: Reading, { kind, id }: ActorRef): string {
   if (kind === "agent") return `The agent “${nameOf(id)}”`;
   if (id === null) return "Parley";
