@@ -5,12 +5,12 @@ import { buttonClass } from "@/components/ui/button";
 import type { Tone } from "@/components/ui/tone";
 import { wordsFor } from "@/lib/audit/words";
 import type { AttentionItem } from "@/lib/meeting/attention";
-import { describeException } from "@/lib/meeting/exceptions";
 import { contactsOf } from "@/lib/meeting/intent";
 import type { Request } from "@/lib/meeting/state";
 import { actorInWords, type DamagedMatter, type Matter } from "@/lib/queries/decisions/matter";
 import { ApprovalDecision } from "./approval";
 import { Controls, notGranted, Tap } from "./controls";
+import { Damaged } from "./damaged";
 import { ExceptionDecision } from "./exception";
 import { Cancel, LinkEvent } from "./meeting-controls";
 import { OutboxMail } from "./outbox-mail";
@@ -73,20 +73,6 @@ export function Decision({ matter, item, brief = false }: DecisionProps): ReactN
     case "takeover":
       return <Takeover matter={matter} />;
   }
-}
-
-export function Damaged({ matter }: { matter: DamagedMatter }): ReactNode {
-  return (
-    <>
-      <p className="font-medium">{describeException("signature_invalid", [])}</p>
-      <p className="text-muted">
-        Its terms cannot be read. Tell your admin, who can restore a backup.
-      </p>
-      {matter.meeting.exception && matter.may("approve_cancel") && (
-        <Cancel matter={matter} label="Cancel the meeting" />
-      )}
-    </>
-  );
 }
 
 function Question({ matter, personId }: { matter: Matter; personId: string }): ReactNode {

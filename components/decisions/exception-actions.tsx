@@ -7,7 +7,15 @@ import { displayName, type Participant } from "@/lib/meeting/intent";
 import { nextActions } from "@/lib/meeting/next-actions";
 import type { Matter } from "@/lib/queries/decisions/matter";
 import { Ask, Controls, Tap } from "./controls";
-import { Cancel, Extend, LaterDates, LinkEvent, Reschedule, TakeOver } from "./meeting-controls";
+import {
+  Cancel,
+  CloseUnverified,
+  Extend,
+  LaterDates,
+  LinkEvent,
+  Reschedule,
+  TakeOver,
+} from "./meeting-controls";
 import { listOf, OfferTimes, RecordAnswer, Substitute, WhoField } from "./people-controls";
 import type { Verb } from "./verbs";
 
@@ -102,16 +110,7 @@ const CONTROLS: Record<Action, Control | null> = {
     />
   ),
   link_event: LinkEvent,
-  close_unverified: ({ matter, label }) => (
-    <Ask
-      {...{ matter, label }}
-      verb="close_unverified"
-      needs="approve_book"
-      description="The meeting ends here, and Parley vouches for nothing on the calendar. Check the calendar yourself."
-      submit="Close it"
-      danger
-    />
-  ),
+  close_unverified: CloseUnverified,
   take_over: TakeOver,
   cancel: Cancel,
 };

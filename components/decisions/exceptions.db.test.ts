@@ -1,11 +1,12 @@
 // Takes every action that an exception offers, through the forms that its card submits.
 import { afterAll, describe, expect, it } from "vitest";
 import { BLOCKS, FRIDAY } from "@/e2e/support/blocked";
-import { finish, later, work } from "@/e2e/support/calendars/drive";
+import { book, finish, later, work } from "@/e2e/support/calendars/drive";
 import { startWorld } from "@/e2e/support/calendars/world";
 import { intentFor, MONDAY, outsider, ZONE } from "@/e2e/support/company";
 import { draftMeeting } from "@/lib/commands/draft-meeting";
 import { run } from "@/lib/commands/run";
+import { db } from "@/lib/db/client";
 import { changeId } from "@/lib/meeting/deciders/accept-change";
 import { EXCEPTIONS } from "@/lib/meeting/exceptions";
 import { nextActions } from "@/lib/meeting/next-actions";
@@ -94,6 +95,7 @@ const OUTCOMES = {
 /** Listed for the exception, but of no use in the meeting that the test brings to it. */
 const NOT_OFFERED = {
   grant_dead: ["close_unverified"],
+  signature_invalid: ["close_unverified"],
   opted_out: ["keep"],
   bounced: ["keep"],
 };
@@ -128,4 +130,22 @@ describe.concurrent.each(Object.entries(EXCEPTIONS))("%s", (code, { actions }) =
     },
     120_000,
   );
+});
+
+it.each([
+  ["unreadable", { intent: {} }],
+  ["altered", { signedAt: new Date(0) }],
+])("lets a booked meeting whose record is %s be closed, and leaves its event", async (_, data) => {
+  const host = await world.addHost("google");
+  const { meetingId } = await book(host);
+  const submission = { member: host.actor, meetingId, form: new FormData() };
+  await expect(VERBS.close_unverified(submission)).rejects.toMatchObject({ code: "wrong_phase" });
+
+  await db().revision.updateMany({ where: { meetingId }, data });
+  expect(nextActions(await later(meetingId))).toEqual(["sign_again", "close_unverified"]);
+  await expect(VERBS.cancel(submission)).rejects.toMatchObject({ code: "signature_invalid" });
+  await VERBS.close_unverified(submission);
+  const closed = { phase: "completed", closedUnverified: true, exception: null };
+  expect(await later(meetingId)).toMatchObject(closed);
+  expect(await host.events()).toHaveLength(1);
 });

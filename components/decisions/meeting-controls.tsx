@@ -15,7 +15,7 @@ import { DateFields, OtherDates } from "./date-fields";
 import { firstOpenDay } from "./people-controls";
 import { TimeRows } from "./time-rows";
 
-type Labelled = { matter: Matter; label: string };
+type Labelled<Subject = Matter> = { matter: Subject; label: string };
 
 function OneTime({ at, zone }: { at: Instant; zone: string }): ReactNode {
   return <TimeRows zone={zone} date={localTime(at, zone).date} time={clockAt(at, zone)} />;
@@ -114,13 +114,21 @@ export function TakeOver({ matter, label }: Labelled): ReactNode {
   );
 }
 
-export function Cancel({
-  matter,
-  label,
-}: {
-  matter: Matter | DamagedMatter;
-  label: string;
-}): ReactNode {
+export function CloseUnverified({ matter, label }: Labelled<Matter | DamagedMatter>): ReactNode {
+  return (
+    <Ask
+      matter={matter}
+      verb="close_unverified"
+      needs="approve_book"
+      label={label}
+      description="The meeting ends here, and Parley vouches for nothing on the calendar. Check the calendar yourself."
+      submit="Close it"
+      danger
+    />
+  );
+}
+
+export function Cancel({ matter, label }: Labelled<Matter | DamagedMatter>): ReactNode {
   const { meeting, nameOf } = matter;
   if (matter.may("approve_cancel")) {
     const description = mayHaveEvent(meeting)

@@ -105,7 +105,7 @@ export const EXCEPTIONS = {
   signature_invalid: {
     message:
       "A stored record of this meeting does not match its signature, so everything has stopped.",
-    actions: ["sign_again", "cancel"],
+    actions: ["sign_again", "close_unverified", "cancel"],
   },
   needs_signature: {
     message: "Whoever signed this meeting no longer speaks for it.",

@@ -11,6 +11,8 @@ export function nextActions(meeting: Meeting): Action[] {
   const seeking = isSeeking(meeting);
   const aboutOthers = exception.personIds.some((id) => id !== organizerId);
   const canRevise = !operation || !mayHaveEvent(meeting);
+  // Nothing is written on the word of a broken record, not even the removal of its event.
+  const broken = exception.code === "signature_invalid";
   const applies: Partial<Record<Action, boolean>> = {
     accept_change: exception.changes.length > 0,
     extend: intent !== null && deadlineOf(meeting, intent) < rangeOf(intent).end,
@@ -22,7 +24,8 @@ export function nextActions(meeting: Meeting): Action[] {
     remove: aboutOthers && (intent?.participants.length ?? 0) > 1,
     edit: canRevise,
     keep: booking !== null && !operation,
-    close_unverified: booking !== null,
+    close_unverified: broken ? mayHaveEvent(meeting) : booking !== null,
+    cancel: !broken || !mayHaveEvent(meeting),
     link_event: !booking?.eventId || exception.code === "event_deleted",
     take_over: !takeover,
   };

@@ -1,7 +1,10 @@
 import { approverOf, grantApproval } from "../approvals";
-import { writeDigest } from "../booking/plan";
+import { searchByMarker } from "../booking/operation";
+import { mayHaveEvent, writeDigest } from "../booking/plan";
 import type { Operation } from "../booking/state";
+import { brokenRecord } from "../next/blockers";
 import { Refusal } from "../refusal";
+import { hasEnded } from "../state";
 import { decider, type Step } from "../step";
 import { aboutMeeting } from "./schemas";
 
@@ -46,7 +49,10 @@ export const closeUnverified = decider({
   decide(step): void {
     const { meeting } = step;
     const { booking, operation } = meeting;
-    if (!booking || !(operation?.stuck ?? booking.problem)) throw new Refusal("wrong_phase");
+    if (!booking) throw new Refusal("wrong_phase");
+    const damaged = !hasEnded(meeting) && mayHaveEvent(meeting) && brokenRecord(step);
+    if (!(operation?.stuck ?? booking.problem ?? damaged)) throw new Refusal("wrong_phase");
+    if (meeting.leases.write) searchByMarker(step);
     booking.verified = null;
     Object.assign(meeting, { operation: null, closedUnverified: true });
     delete meeting.leases.write;

@@ -1,7 +1,8 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { orNotFound } from "@/components/admin/or-not-found";
-import { Damaged, Decision, labelOf } from "@/components/decisions/decision";
+import { Damaged } from "@/components/decisions/damaged";
+import { Decision, labelOf } from "@/components/decisions/decision";
 import { PlannedEvent } from "@/components/decisions/planned-event";
 import { Relative } from "@/components/decisions/when";
 import { AvailabilityCard } from "@/components/meeting/availability-card";
