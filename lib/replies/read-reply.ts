@@ -1,11 +1,12 @@
+import { isAccountedFor } from "./read/audit";
 import { statementsOf } from "./read/discourse";
-import { isExact } from "./read/grammar/hours";
 import { intentsOf } from "./read/meaning/intents";
 import type { Statement } from "./read/meaning/statement";
-import { has, POSITIVE } from "./read/meaning/wording";
 import { parse } from "./read/parse";
 import { combine } from "./read/resolve/combine";
 import { place } from "./read/resolve/place";
+import { ask, type Placed } from "./read/resolve/placed";
+import { isAboutTime, mayBeOffer } from "./read/resolve/relevance";
 import { ZoneResolver } from "./read/resolve/zones";
 import { soundsAutomatic } from "./read/text/boilerplate";
 import type { Question, Reading, ReplyContext } from "./read/types";
@@ -39,17 +40,6 @@ function asking(reading: Reading, question: Question | null = null): Reading {
   };
 }
 
-/** Plain numbers and stray words such as "later" are no reason to write back. */
-function isAboutTime({ stance, days, hours, clause, sentence }: Statement): boolean {
-  if (has(clause.head, ...POSITIVE)) return true;
-  if (stance !== "unclear" && stance !== "topic") return true;
-  if (days.length === 0 && sentence.clauses.some((other) => has(other.head, "past"))) return false;
-  return (
-    days.some(({ type }) => type !== "vague" && type !== "elsewhere" && type !== "weekend") ||
-    hours.some((h) => !h.weak && h.form !== "vague")
-  );
-}
-
 /** Reads the new text of a reply. It never offers time that it is not sure the writer offered. */
 export function readReply(newText: string, context: ReplyContext): Reading {
   if (newText.length > MAX_REPLY_CHARACTERS) return asking(emptyReading());
@@ -69,20 +59,25 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   if (declines === "firmly") return { ...reading, outcome: "decline" };
 
   const statements = statementsOf(sentences, Boolean(context.offered?.length));
-  const { question, ...times } = combine(place(statements, zones, context), context);
-  if (times.free.length > 0) return { ...reading, ...times, outcome: "windows" };
+  const onCalendar = (said: readonly Statement[]): Placed[] => place(said, zones, context);
+  const placed = onCalendar(statements);
+  const { question, offers, ...times } = combine(placed, context);
+  const { free, blackouts } = times;
+  if (free.length > 0) {
+    return isAccountedFor({ sentences, placed, offers, place: onCalendar })
+      ? { ...reading, ...times, outcome: "windows" }
+      : asking({ ...reading, blackouts }, ask("unclear", [free]));
+  }
   const leavesRoom = statements.some(
     ({ stance, days, hours }) =>
       (stance === "offer" || stance === "hedged") &&
       (hours.length > 0 || days.some(({ type }) => !/^(option|otherDays|rest)$/.test(type))),
   );
-  const { blackouts } = times;
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
-  const unread = statements.some(
-    ({ stance, days, hours }) => stance === "unclear" && days.length > 0 && hours.some(isExact),
-  );
+  const unread = placed.some((said) => mayBeOffer(said, blackouts));
   if (question || leavesRoom || unread) return asking({ ...reading, blackouts }, question);
   if (blackouts.length > 0) return { ...reading, blackouts, outcome: "unavailable" };
-  return statements.some(isAboutTime) || requests.wantsAnotherTime ? asking(reading) : reading;
+  const aboutTime = placed.some((said) => isAboutTime(said, context));
+  return aboutTime || requests.wantsAnotherTime ? asking(reading) : reading;
 }

@@ -47,7 +47,8 @@ export const FIRST_PERSON = /\b(?:I|[Mm]e|[Mm]y|[Ww]e|is|will|can)\b/;
 
 export const POSTSCRIPT = opening(
   String.raw`p\.? ?(?:p\.? ?)?s|n\.?b|btw|by the way|oh|oops|wait|actually|also|sorry|(?:edit|update)(?=:)|correction`,
-  "one more thing|(?:i )?(?:almost |nearly )?forgot|(?:i )?just (?:realis|realiz|remember|notic)ed|scratch that|on second thoughts?",
+  "one more thing|(?:i )?(?:almost |nearly )?forgot|scratch that|(?:on )?second thoughts?|argh|ugh|hang on",
+  "(?:i(?:['’]ve| have)? )?just (?:(?:realis|realiz|remember|notic|check)ed|seen|saw|found|heard|been told)",
 );
 
 /** A remark below the name that changes the answer. Losing one could invent free time. */

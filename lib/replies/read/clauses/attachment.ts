@@ -1,7 +1,15 @@
 import { isCue, isDays, isHours, isTime } from "../grammar/terms";
 import { isListing, isLoose } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
-import { has, isFirstPerson, isStrange, mentions, POSITIVE, VERDICTS } from "../meaning/wording";
+import {
+  has,
+  isFirstPerson,
+  isStrange,
+  mentions,
+  POSITIVE,
+  VERDICTS,
+  wordsOf,
+} from "../meaning/wording";
 
 export function isBareTime(clause: Clause | undefined): boolean {
   return (
@@ -28,6 +36,8 @@ function isSetOff({ joint }: Clause): boolean {
 function introduces({ stance, head, joint }: Clause, bare: Clause): boolean {
   if (stance === "topic" && mentions(head, /^you /)) return bare.joint === "colon";
   if (joint === "if" || stance === "bare" || stance === "topic" || stance === "aside") return false;
+  if (stance === "unclear" && /^(for|as for|re) /.test(wordsOf(head)) && !head.some(isStrange))
+    return false;
   // A long lead-in that we cannot read says nothing about its list, unless it names something of the writer's.
   if (
     stance === "unclear" &&
@@ -94,6 +104,14 @@ export function leansForward(
   following: readonly Clause[],
 ): boolean {
   const next = following.find((part) => !isBareTime(part) || !isLoose(part.joint));
+  // "Before that, from 3 to 5, I am free".
+  if (
+    previous.stance === "unclear" &&
+    !isTimed(previous) &&
+    !previous.head.some(isStrange) &&
+    next?.joint === "comma"
+  )
+    return !isTimed(next) && has(next.head, "free");
   if (!bare.head.some(isDays) || !next || next.stance === "bare" || !isLoose(next.joint))
     return false;
   if (!isTimed(next)) return next === following[0] && isLabelled(bare, next, previous);

@@ -11,7 +11,8 @@ import { jointTerm, type Segment, segmentsOf } from "./segments";
 function continuesList({ joint, terms }: Segment): boolean {
   const next = terms.find((term) => !isTime(term) && term.kind !== "zone");
   const trails =
-    /^(for|over|via|by|from)$/.test(next?.text ?? "") && !has(terms, ...VERDICTS, "has", "pending");
+    /^(for|over|via|by|from|before|after)$/.test(next?.text ?? "") &&
+    !has(terms, ...VERDICTS, "has", "pending");
   return isListing(joint) && isTime(terms[0]) && trails && !mentions(terms, /^(i|is|are|we)\b/);
 }
 

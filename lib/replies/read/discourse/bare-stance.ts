@@ -7,7 +7,15 @@ import {
   type ParsedSentence,
   type Statement,
 } from "../meaning/statement";
-import { has, isFirstPerson, isName, isStrange, mentions, POSITIVE } from "../meaning/wording";
+import {
+  has,
+  isFirstPerson,
+  isName,
+  isStrange,
+  mentions,
+  POSITIVE,
+  wordsOf,
+} from "../meaning/wording";
 
 export interface Surroundings {
   sentence: ParsedSentence;
@@ -21,6 +29,8 @@ export interface Surroundings {
 /** "Next week:" or "Tuesday:" only says where the times that follow lie. */
 function isLabel(clause: Clause, { sentence, heading }: Surroundings): boolean {
   if (sentence.text.endsWith(":") && clause === sentence.clauses.at(-1)) return true;
+  if (/^not (before|until) \D/.test(wordsOf(clause.terms)) && !clause.terms.some(isHours))
+    return true;
   const weekAlone = clause.terms
     .filter(isTime)
     .every(
@@ -56,7 +66,7 @@ function explainedStance(clause: Clause, sentence: ParsedSentence): Stance | nul
     lead.stance === "unclear" && lead.head.some((term) => isStrange(term) && !isName(term));
   const notice =
     !isFirstPerson(lead.head) && lead.head.filter((t) => isStrange(t) && !isName(t)).length > 2;
-  const event = clause.joint === "open" || notice || mentions(lead.head, /^(my|our)$/);
+  const event = clause.joint === "open" || notice || mentions(lead.head, /^(my|our|the|an?)$/);
   if (lead.stance === "aside" && clause.joint === "open") return "aside";
   // The yes of "our shop is open" is the shop's.
   const ownYes = has(lead.head, ...POSITIVE) && !lead.head.slice(1, 2).some(isStrange);
@@ -69,7 +79,7 @@ function continuesAbsence(clause: Clause, { sentence, previous }: Surroundings):
   const fragment =
     sentence.clauses.length === 1 &&
     !clause.joint &&
-    !has(clause.terms, "glue", "only", "actually");
+    !has(clause.terms, "glue", "only", "actually", "has");
   return (
     fragment &&
     !!lead &&

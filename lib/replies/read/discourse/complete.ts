@@ -50,6 +50,14 @@ function withinOffer(mention: Mention, clause: Clause, offer: Statement): Mentio
   return hours ? { ...mention, hours: [hours], refines: true } : mention;
 }
 
+/** "12 to 4. Correction, only until 3" keeps the start. */
+function withEdgeMoved(mention: Mention, { hours: [old, second] }: Statement): Mention {
+  const [edge, more] = mention.hours;
+  if (!old || second || !edge || more || mention.days.length > 0) return mention;
+  if (edge.limit || (edge.form !== "from" && edge.form !== "until")) return mention;
+  return old.form === edge.form ? mention : { ...mention, hours: [refine(old, edge) ?? VAGUE] };
+}
+
 /** Fills in what a mention leaves to the words before it. */
 export function complete(
   mention: Mention,
@@ -64,7 +72,8 @@ export function complete(
       return { ...mention, hours: [{ ...VAGUE, form: "asOffered" }] };
     return { ...mention, hours: hours ?? (echoes ? [VAGUE] : []) };
   }
-  if (!before || amending) return mention;
+  if (!before) return mention;
+  if (amending) return withEdgeMoved(mention, before);
   if (isNegative(before.stance) && !before.hours.length)
     return afterAbsence(mention, clause, before);
   return (isOffer(before.stance) || before.stance === "topic") && isOffer(clause.stance)

@@ -6,13 +6,17 @@ import type { ParsedSentence } from "../meaning/statement";
 import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
 import { saysNo, saysYes } from "./remarks";
 
-const POINTS_BACK = /^(that|it|this|is|works|would|could|can|slot|time)\b/;
+const POINTS_BACK = /^(that|it|this|is|are|either|works|would|could|can|slot|time)\b/;
 const SAYS_EMPTY = /\b(free|available|empty|yours|open|clear|can (talk|meet|speak|chat|do))$/;
 
 function affirms(verdict: Clause): boolean {
   const later =
     has(verdict.head, "otherwise", "anchor") || mentions(verdict.head, /^(then|else|other)$/);
-  return saysYes(verdict) && POINTS_BACK.test(wordsOf(verdict.head)) && !later;
+  const words = wordsOf(verdict.head);
+  return (
+    saysYes(verdict) &&
+    ((POINTS_BACK.test(words) && !later) || (verdict.joint === "so" && /^i .* then$/.test(words)))
+  );
 }
 
 /** "The kids are home on Friday, so that's out": a later clause says what this one meant. */
@@ -26,17 +30,35 @@ export function concluded(
   const end = following.findIndex((next) => isTimed(next) || next.joint === "but");
   const verdicts = following
     .slice(0, end < 0 ? undefined : end)
-    .filter((next) => (next.joint === "so" || next.joint === "and") && !next.head.some(isStrange));
+    .filter(
+      (next) =>
+        (next.joint === "so" ||
+          next.joint === "and" ||
+          (next.joint === "comma" && /^(is|are|either) /.test(wordsOf(next.head)))) &&
+        !next.head.some(isStrange),
+    );
   const [first] = verdicts;
   const open = stance === "unclear" || stance === "aside";
-  if (open && first?.joint === "so" && saysNo(first, sentence) && !has(first.head, "past"))
-    return "busy";
+  const [next] = following;
+  const verdict =
+    first?.joint === "so"
+      ? first
+      : stance === "unclear" &&
+          next &&
+          !isTimed(next) &&
+          /^(and|comma)$/.test(next.joint ?? "") &&
+          !next.head.some(isStrange)
+        ? next
+        : undefined;
+  if (open && verdict && saysNo(verdict, sentence) && !has(verdict.head, "past")) return "busy";
 
   const yes = verdicts.find(affirms);
   if (
     !yes ||
     has(head, "not") ||
-    !found.every(({ hours }) => hours.some((h) => isExact(h) || h.form === "from"))
+    !found.every(({ hours }) =>
+      hours.some((h) => isExact(h) || h.form === "from" || h.form === "part"),
+    )
   )
     return null;
   const emphatic = stance === "crowded" && mentions(yes.head, SAYS_EMPTY);

@@ -102,10 +102,37 @@ function suitsOnlyOthers({ head }: Clause): boolean {
   return FOR_OTHERS.test(wordsOf(head)) && !mentions(head, /\b(me|us|whichever|whatever)\b/);
 }
 
+/** "The ferry is running again, leaves 8 and 3": a verb with no subject has that of the clause before. */
+function borrowsSubject(clause: Clause, sentence: ParsedSentence): boolean {
+  const lead = clauseBefore(clause, sentence);
+  if (!lead || lead.stance !== "unclear" || isTimed(lead) || /\b(i|me)\b/.test(wordsOf(lead.head)))
+    return false;
+  const words = wordsOf(clause.head);
+  if (has(lead.head, "someoneElse"))
+    return (
+      /^(can|could|is|has|would|will)\b/.test(words) &&
+      !/^(hi|hello|dear) /.test(wordsOf(lead.head))
+    );
+  return lead.head.some(isStrange) && /^(is|has|leaves|opens|goes|can be)\b(?!.*\?$)/.test(words);
+}
+
+/** "I was at table 12 and left around 9:45": hours with no day keep the tense of their sentence. */
+function continuesStory(clause: Clause, { sentence, before }: Surroundings): boolean {
+  const { terms, stance, joint } = clause;
+  if (terms.some(isDays) || before?.sentence === sentence || joint === "so" || joint === "but")
+    return false;
+  if (isNegative(stance) || (stance === "offer" && (before || isFirstPerson(terms)))) return false;
+  const told = sentence.clauses.slice(0, sentence.clauses.indexOf(clause));
+  return told.some(
+    (other) => other.stance === "aside" && has(other.head, "past") && other.head.some(isStrange),
+  );
+}
+
 /** The stance of a clause with times, in the light of what stands around it. */
 export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   const { sentence, before, heading } = around;
   const { stance, joint, head } = clause;
+  if (continuesStory(clause, around)) return "aside";
   if (joint === "except" && /^(bare|offer|unclear|topic)$/.test(stance))
     return stance === "offer" && has(head, "only")
       ? stance
@@ -113,6 +140,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   if (joint === "if" || joint === "unless") return conditionStance(clause, sentence);
   if (widensRefusal(clause, sentence) || isOtherRemainder(clause, around)) return "aside";
   if (stance === "offer" && suitsOnlyOthers(clause)) return "foreign";
+  if (stance === "offer" && borrowsSubject(clause, sentence)) return "foreign";
   if (stance === "offer" && OWN_PLANS.test(wordsOf(head))) return "aside";
   if (stance === "offer" && has(head, "usually") && before?.stance === "hedged") return "hedged";
   if (stance === "bare") return bareStance(clause, around);

@@ -2,7 +2,6 @@ import { type Clause, isTimed } from "../meaning/clause";
 import { isOffer } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has } from "../meaning/wording";
-import { readAfterthought } from "./afterthought";
 import { headingStance } from "./heading";
 import { plainAnswer } from "./plain-answer";
 import { withSharedHours } from "./references";
@@ -18,7 +17,9 @@ function readClause(clause: Clause, thread: Thread): void {
     const retracted = statements.filter((statement) => statement.sentence === last[0]?.sentence);
     restate(retracted, isOffer, "topic");
   }
-  const amends = has(clause.terms, "amend") || clause.head[0]?.text === "make that";
+  const amends =
+    has(clause.terms, "amend") ||
+    (/^make (that|it)$/.test(clause.head[0]?.text ?? "") && isTimed(clause));
   if (amends || (thread.distance <= 1 && apologisesForSlip(clause, sentence)))
     thread.amendedIn = sentence.index;
   if (castsDoubt(clause, sentence)) readDoubt(clause, thread);
@@ -37,7 +38,6 @@ export function statementsOf(
     [thread.previous, thread.sentence] = [sentences[sentence.index - 1], sentence];
     if (thread.distance === 1 && admitsSlip(sentence)) restate(thread.last, isOffer, "topic");
     for (const clause of sentence.clauses) readClause(clause, thread);
-    readAfterthought(thread);
     const heading = headingStance(sentence, sentences[sentence.index + 1]);
     const endsList =
       !sentence.listed && sentence.clauses.some((c) => isTimed(c) && c.stance !== "bare");

@@ -1,7 +1,11 @@
-import { followsOn, isExact } from "../grammar/hours";
+import { followsOn, type Hours, isExact } from "../grammar/hours";
 import { isNegative, isOffer } from "../meaning/stance";
-import { has, isFirstPerson, wordsOf } from "../meaning/wording";
+import { has, isFirstPerson, isStrange, wordsOf } from "../meaning/wording";
 import type { Statement } from "../meaning/statement";
+
+function isPlainNumber({ form, weak }: Hours): boolean {
+  return form === "at" && !!weak;
+}
 
 function offersOf(statements: readonly Statement[]): Statement[] {
   return statements.filter(({ stance }) => isOffer(stance));
@@ -18,11 +22,13 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
     if (distance === 0 && !isNegative(before.stance)) return last;
     return offersOf(earlier);
   }
-  if (distance > 2) return [];
+  const paragraphsApart = statement.sentence.line - before.sentence.line > 2;
+  // A plain number in a sentence that we cannot read whole may be anything.
+  const unread = statement.sentence.clauses.some(({ terms }) => terms.some(isStrange));
+  if (distance > 0 && unread && statement.hours.some(isPlainNumber)) return [];
+  if (distance > 2 || (paragraphsApart && distance > 1)) return [];
   if (before.stance === "unclear")
-    return distance === 0 && !statement.hours.some(({ form, weak }) => form === "at" && weak)
-      ? last
-      : [];
+    return distance === 0 && !statement.hours.some(isPlainNumber) ? last : [];
   if (!isNegative(before.stance)) return before.hours.length && last.length > 1 ? [before] : last;
   // Hours offered after a day was ruled out altogether are not on that day.
   const partly =

@@ -80,6 +80,7 @@ function promisesNews({ head, joint }: Clause): boolean {
 
 /** A clause with no time of its own that casts doubt on the offer beside it. */
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
+  if (has(clause.head, "otherwise") && !isFirstPerson(clause.head)) return false;
   if (isRealCondition(clause)) return !qualifiesRemark(clause, sentence);
   if (promisesNews(clause)) return true;
   if (isTimed(clause) || sentence.text.endsWith(":")) return false;

@@ -1,3 +1,4 @@
+import { isExact } from "../grammar/hours";
 import { isDays } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { Mention } from "../meaning/mentions";
@@ -27,8 +28,7 @@ export function revisesHours(
   if (!before || !isOffer(before.stance) || !isOffer(stance)) return false;
   const favours = has(terms, "prefer") && !mentions(terms, /^say\b/);
   if (favours || found.some(({ days }) => days.length > 0)) return false;
-  const ranges = ({ hours }: Mention): Mention["hours"] =>
-    hours.filter(({ form }) => form === "range");
+  const ranges = ({ hours }: Mention): Mention["hours"] => hours.filter(isExact);
   return found
     .flatMap(ranges)
     .some((next) => ranges(before).some(({ start, end }) => next.start < end && start < next.end));

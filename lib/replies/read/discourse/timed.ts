@@ -7,6 +7,7 @@ import { clausesAfter, timeFollows } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
 import { concluded } from "./conclusion";
 import { stanceInContext } from "./context-stance";
+import { isNotice } from "./notice";
 import { restate, type Thread } from "./thread";
 
 const GLOSS =
@@ -118,6 +119,7 @@ function recallPassingDay({ terms }: Clause, thread: Thread): void {
 /** Reads a clause that names days or hours. */
 export function readTimes(clause: Clause, thread: Thread): void {
   const { sentence, previous, heading } = thread;
+  if (isNotice(clause, sentence, thread.statements)) return;
   const found = mentionsOf(clause.terms);
   const before = thread.last.at(-1);
   if (before && isGloss(clause, found, thread)) {

@@ -19,6 +19,10 @@ export interface WrittenDate {
 export const MONTHS = numbered(`january|jan; february|feb; march|mar; april|apr; may; june|jun;
   july|jul; august|aug; september|sept|sep; october|oct; november|nov; december|dec`);
 const CLOCK_FOLLOWS = anyOf("am|pm|a|p|h|oclock|ish|uhr|noon|onwards");
+/** "22.09": nobody offers nine minutes past. */
+const UNLIKE_A_TIME = /^(\d\d?)\.(0[1-46-9]|1[12])$/;
+const DAY_AND_MONTH = /^(\d\d?)\.(0[1-9]|1[0-2])$/;
+const SHORT_WEEKDAY = /^(mo|we|th|di|mi)$/;
 const RANGE_WORDS = ["-", "to", "until", "through"];
 const NOT_A_DATE = anyOf(
   "one|option|slot|choice|time|floor|birthday|anniversary|half|week|year|grade",
@@ -39,10 +43,17 @@ function year(cursor: Cursor): number | undefined {
   return written ? Number(written[0]) : undefined;
 }
 
+/** The "12.10" of "12.10, 14:00-16:30". */
+function leadsToClock({ words, at }: Cursor): boolean {
+  return /^(, |from |at )?\d\d?:\d\d/.test(words.slice(at + 1, at + 3).join(" "));
+}
+
 function numericDate(cursor: Cursor): DateParts[] | null {
   const iso = cursor.takeShape(/^(\d{4})-(\d\d)-(\d\d)$/);
   if (iso) return [{ year: Number(iso[1]), month: Number(iso[2]), day: Number(iso[3]) }];
-  const dotted = cursor.takeShape(/^(\d\d?)\.(\d\d?)\.(\d{4})?$/);
+  const dotted =
+    cursor.takeShape(/^(\d\d?)\.(\d\d?)\.(\d{4})?$/) ??
+    cursor.takeShape(leadsToClock(cursor) ? DAY_AND_MONTH : UNLIKE_A_TIME);
   const parts = dotted ?? cursor.takeShape(/^(\d\d?)[/-](\d\d?)(?:[/-](\d+))?$/);
   if (!parts || parts[0] === "24/7") return null;
   const [first, second] = [Number(parts[1]), Number(parts[2])];
@@ -99,6 +110,11 @@ function dayFirst(cursor: Cursor): DateParts[] | null {
 }
 
 function ordinalOnly(cursor: Cursor): DateParts[] | null {
+  // "Monday, day 5".
+  if (cursor.follows(/[a-z]day( [,(-])?$/) && cursor.takeWord("day")) {
+    const numbered = dayNumber(cursor);
+    return numbered && [{ day: numbered.day }];
+  }
   const article = cursor.takeWord("the");
   const first = dayNumber(cursor);
   if (!first || cursor.sees(NOT_A_DATE)) return null;
@@ -113,7 +129,10 @@ function ordinalOnly(cursor: Cursor): DateParts[] | null {
 
 /** One date, or several that share a month. */
 export function dates(cursor: Cursor): WrittenDate[] | null {
-  const readings = cursor.attempt(numericDate);
+  const readings = cursor.attempt(() => {
+    cursor.takeShape(SHORT_WEEKDAY);
+    return numericDate(cursor);
+  });
   if (readings) return [{ type: "date", readings }];
   const list =
     cursor.attempt(monthFirst) ?? cursor.attempt(dayFirst) ?? cursor.attempt(ordinalOnly);

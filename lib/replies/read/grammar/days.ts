@@ -14,8 +14,8 @@ export type SingleDay =
 
 export interface Week {
   type: "week";
-  /** Weeks from the one in which the reply came, a day in the week, the week last spoken of, or the one after it. */
-  of: number | SingleDay | "same" | "following";
+  /** Weeks from the one in which the reply came, a day in the week, the week last spoken of, the one after it, or one of the range. */
+  of: number | SingleDay | "same" | "following" | "first" | "second";
   /** "All week" offers every day; "next week" may only say where the days that follow lie. */
   whole: boolean;
 }
@@ -54,13 +54,15 @@ const WEEKS = new Phrases<{ of: Week["of"] }>([
   [{ of: 1 }, "the? next week; the|this? coming|upcoming week"],
   [{ of: 2 }, "the? week after next"],
   [{ of: "following" }, "the? following week; the week after that?"],
+  [{ of: "first" }, "the? first week; week one"],
+  [{ of: "second" }, "the? second week; week two"],
   [{ of: "same" }, "that|the|the_same|my? week"],
 ]);
 const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|entire; throughout");
 const WEEK_OF = anyOf("the? week of|commencing|beginning|starting; w/c");
 const WORDED = named({
   every:
-    "any|every|each|whichever|whatever week? day|weekday|date; all days|weekdays; weekdays; daily; any of the days; not mind which|what day; you? pick|choose|name a|the day; no matter which|what day",
+    "any|every|each|whichever|whatever week|working|work|business? day|weekday|weeknight|date; all the? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days; not mind which|what day; you? pick|choose|name a|the day; no matter which|what day",
   otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
   rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
@@ -68,7 +70,7 @@ const WORDED = named({
   weekend: "the|this|next? weekend|weekends",
   vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek; most|some|certain days|mornings|afternoons
     most|much|part|some|half of the|this|next week; the? end|start|beginning|middle|top|first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
-    the? next few|couple_of|two days|weeks; the? next|following day; the day|one after|before; a|one week later|earlier; the first|second|third week
+    the? next few|couple_of|two days|weeks; the? next|following day; the day|one after|before; a|one week later|earlier; the? whole? first|second|last week of|in; the third week
     the following|first|second|third|last monday|tuesday|wednesday|thursday|friday; a|one|two|a_few|a_couple_of days a|per week
     a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; every other monday|tuesday|wednesday|thursday|friday
     monday|tuesday|wednesday|thursday|friday after_next|week`,
@@ -85,12 +87,25 @@ const OPENERS = named({
   before: "before|prior_to",
   until: "until|through|up_to|up_until|by|no_later_than|up_to_and_including|until_and_including",
 });
+const PREDICATE =
+  /^((\w+ly|all|also|pretty|wide) )?(good|fine|ok|great|best|better|perfect|free|open|clear|looking|the|an?|my)\b/;
 const ONWARDS = anyOf("onwards|onward|forward; or|and later|after|beyond");
+
+function lacksVerb({ words, at }: Cursor): boolean {
+  const opens = !/^(on|and|or|do|,)$/.test(words[at - 2] ?? "") || words[at - 2] === ",";
+  return opens && PREDICATE.test(words.slice(at, at + 3).join(" "));
+}
 
 function weekday(cursor: Cursor): Weekday | null {
   const which = cursor.take(WHICH);
   const plural = cursor.take(PLURALS);
-  if (plural) return { type: "weekday", weekday: plural, which: "every" };
+  // "Tuesdays fine" may be one Tuesday that has lost its apostrophe.
+  if (plural)
+    return {
+      type: "weekday",
+      weekday: plural,
+      which: !which && lacksVerb(cursor) ? "bare" : "every",
+    };
   const isOtherWord =
     /^(sat|sun)$/.test(cursor.peek()) && /^(i|the|we|of|some)$/.test(cursor.peek(-1));
   const pairs = /^(both|either)$/.test(cursor.peek(-1));
@@ -167,7 +182,11 @@ function daysOrSpan(cursor: Cursor): Day[] | null {
 function week(cursor: Cursor): Day[] | null {
   const whole = cursor.take(WHOLE) !== null;
   const anchor = cursor.attempt(() => (cursor.take(WEEK_OF) ? singleDays(cursor) : null))?.[0];
-  const of = anchor ?? (whole || cursor.peek() !== "week" ? cursor.take(WEEKS)?.of : undefined);
+  const of =
+    anchor ??
+    (whole || cursor.peek() !== "week" || /^(one|two)$/.test(cursor.peek(1))
+      ? cursor.take(WEEKS)?.of
+      : undefined);
   return of === undefined ? null : [{ type: "week", of, whole }];
 }
 

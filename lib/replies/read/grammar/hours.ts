@@ -33,6 +33,7 @@ export const WORKDAY = { start: 9 * 60, end: 17 * 60 };
 export const WHOLE_DAY = { start: 0, end: 2 * NOON };
 export const ALL_DAY: Hours = { form: "allDay", ...WORKDAY };
 export const VAGUE: Hours = { form: "vague", ...WHOLE_DAY };
+const NIGHT: Hours = { ...VAGUE, start: WORKDAY.end };
 const LONGEST_RANGE = 15 * 60;
 
 const PARTS = {
@@ -51,13 +52,13 @@ const HABITUAL_PART = named({
   evening: "evenings; any|every|each weekday? evening",
 });
 const WORDED = named({
-  allDay: `during|during_the? all|whole|full|entire the? day long?; any|whatever|whichever time|hour|slot; whenever
+  allDay: `during|during_the? all|whole|full|entire the? day long?; any|whatever|whichever time|hour|slot; whenever; at? any point
     during? normal|regular|usual? business|working|office|work hours; throughout the day`,
   afterThat: "after|from that|then|which on|onwards?; afterwards|afterward|thereafter",
   beforeThat: "before|until|up_to that|then; beforehand",
   vague: `early|late|later|earlier|mid|most_of|part_of|some_of|much_of in? the? morning|afternoon|evening|day|mornings|afternoons
     after|before|around|over|at|during|until? lunch|lunchtime|lunch_time|breakfast|dinner|teatime
-    first|last thing; end|start|beginning|middle|half of the? day|morning|afternoon; eod|cob|night|tonight
+    first|last thing; end|start|beginning|middle|half of the? day|morning|afternoon; eod|cob
     first|second half; after|before work|school|hours; early|late|later|earlier; close of business|play
     half a? day; half one|two|three|four|five|nine|ten|eleven|twelve|1|2|3|4|5|9|10|11|12; the? usual time|slot
     same time|slot as; out|outside of? hours`,
@@ -76,7 +77,9 @@ const LEADS = named({
   between: "in? between; bet",
   at: "at|around|about|at_around|at_about|say",
 });
-const ROUGHLY = anyOf("about|around|approx|approximately|roughly|say|like|my; the hours of");
+const ROUGHLY = anyOf(
+  "about|around|approx|approximately|roughly|say|like|my; the hours of; in hours; ore|h|kl|klo|godz",
+);
 const THROUGH = anyOf("-|to|until|through|up_to|through_to|up_until|upto");
 const OPEN_END = named({
   from: "onwards|onward; or|and later|after|onwards; at the earliest; earliest; +; to|until|- the? end_of_day|end_of_the_day|eod|close|cob",
@@ -91,7 +94,7 @@ function range(cursor: Cursor, from: Clock, between: boolean): Hours | null {
   if (from.minutes === to.minutes && !to.marked) return null;
   const { start, end } = settleRange(from, to);
   const weak = !from.marked && !to.marked;
-  if (end - start > LONGEST_RANGE) return { ...VAGUE, weak };
+  if (end - start > LONGEST_RANGE || end > WHOLE_DAY.end) return { ...VAGUE, weak };
   return { form: "range", start, end, guessed: !from.settled && !to.settled, weak };
 }
 
@@ -151,6 +154,7 @@ export function hours(cursor: Cursor): Hours | null {
     return { form: "afterThat", ...WORKDAY };
   const worded = cursor.take(WORDED);
   if (worded) return worded === "vague" ? VAGUE : { form: worded, ...WORKDAY };
+  if (cursor.takeWord("night", "tonight")) return NIGHT;
   const habitual = cursor.take(HABITUAL_PART);
   if (habitual) return { form: "part", ...PARTS[habitual], habitual: true };
   const part = cursor.take(PART);
@@ -188,7 +192,8 @@ export function refine(first: Hours, second: Hours): Hours | null {
   if (second.form === "allDay") return { ...first, zones };
   if (loose(first) || loose(second)) {
     const exact = [first, second].find(isExact);
-    return exact ? { ...exact, zones, weak: false } : VAGUE;
+    const around = exact === first ? second : first;
+    return exact ? { ...inPartOfDay(around, exact), zones, weak: false } : VAGUE;
   }
   if (second.form === "part") return first.form === "part" ? null : refine(second, first);
   const time = first.form === "part" ? inPartOfDay(first, second) : second;

@@ -10,6 +10,7 @@ import { zone } from "./zones";
 const STREET = /^(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle)$/;
 const AFTER_AN_HOUR =
   /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|with|my|our|by|as|so|up|still)$/;
+const GAPS = /^(gap|hole|opening|window|pocket|possibilitie|option)s?$/;
 const LABEL =
   /^(room|suite|floor|pages?|items?|rows?|lines?|slides?|questions?|grades?|years?|clauses?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
 
@@ -27,6 +28,7 @@ function isAddress(cursor: Cursor): boolean {
 /** Whether the plain number just read counts or names something: "2 kids", "the three", "my PIN is 1130". */
 function isOtherNumber(cursor: Cursor, previous: Term | undefined): boolean {
   const counts =
+    GAPS.test(cursor.peek()) ||
     (cursor.peek() === "or" && UNITS.match(cursor.words, cursor.at + 2) !== null) ||
     (/^\p{L}/u.test(cursor.peek()) && !beginsTerm(cursor));
   const isLength =
@@ -34,7 +36,10 @@ function isOtherNumber(cursor: Cursor, previous: Term | undefined): boolean {
     cursor.follows(/\b(10|15|20)$/) &&
     cursor.words.includes("minutes");
   const names = cursor.follows(/(is|\d -) \d{3,4}$|\b(the|these|those|all) [a-z]+$/);
-  return counts || isLength || names || previous?.kind === "unknown";
+  const isObject =
+    /^(have|has|got|found|find)$/.test(previous?.text ?? "") ||
+    cursor.follows(/\b(have|got) (only|just) \S+$/);
+  return counts || isObject || isLength || names || previous?.kind === "unknown";
 }
 
 /** Hours, unless the words around them show that the number is something else. */

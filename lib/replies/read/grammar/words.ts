@@ -1,6 +1,7 @@
 import { type Cue, CUE_PHRASES } from "../lexicon/cues";
 import { type Joint, JOINT_PHRASES } from "../lexicon/joints";
 import type { Cursor } from "./cursor";
+import { DAY_RULES } from "./days";
 import { anyOf } from "./phrases";
 import type { Term } from "./terms";
 
@@ -47,6 +48,10 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
       return previous?.kind === "hours" && /\d/.test(previous.text) && /^(i|we)$/.test(next)
         ? "because"
         : null;
+    case "less":
+      return previous?.kind === "joint" && DAY_RULES.some((rule) => cursor.looksAt(rule))
+        ? "except"
+        : null;
     case "should":
       return /^(the|my)$/.test(next) ? "if" : null;
     case "which":
@@ -64,10 +69,14 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
 }
 
 /** A listed cue, or one that the shape of a word gives away. */
-export function cue(cursor: Cursor): Cue | null {
+export function cue(cursor: Cursor, previous: Term | undefined): Cue | null {
   const listed = cursor.take(CUE_PHRASES);
   if (listed) return listed;
   if (cursor.takeShape(HARMLESS_ADVERB)) return "plain";
+  const hasSubject =
+    /^(i|we|he|she|they)$/.test(previous?.text ?? "") ||
+    (previous?.kind === "unknown" && cursor.follows(/^(the|my|our) \w+$/));
+  if (hasSubject && cursor.takeShape(/^[a-z]{2,}[^e]ed$/)) return "past";
   // "I'm minding the grandkids": whatever the writer is doing, it takes up the time.
   const ongoing =
     cursor.follows(/\b(i am|we are|will be)( just| still| also)?$/) &&

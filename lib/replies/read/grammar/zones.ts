@@ -10,7 +10,7 @@ export interface ZoneName {
   form: "clock" | "place" | "own";
 }
 
-const TIME = anyOf("standard|daylight|summer|local? time|timezone|time_zone|hours");
+const TIME = anyOf("standard|daylight|summer|local? time|timezone|time_zone|hours|hour|clock");
 const PERSONAL = named({
   own: "my|our local? time|timezone|time_zone; local time; time here",
   organizer: "your local? time|timezone|time_zone|clock",
@@ -51,11 +51,12 @@ export function zone(cursor: Cursor): ZoneName | null {
   const fixed = cursor.attempt(offset);
   if (fixed) return fixed;
   const before = cursor.peek(-1);
+  const followsClock = cursor.follows(/(\d|[ap]m)( \S+){1,2}$/);
   const whose = cursor.take(PERSONAL);
   if (whose === "own") return { zones: [cursor.context.participantZone], form: "own" };
   // "Thanks for your time" names no clock.
   if (whose)
-    return LEADS_TO_CLOCK.test(before)
+    return LEADS_TO_CLOCK.test(before) || followsClock
       ? { zones: [cursor.context.organizerZone], form: "clock" }
       : null;
   const besideTime = /^(\d.*|am|pm|noon|midday|oclock|hours|times|are|all|\()$/.test(before);

@@ -10,7 +10,7 @@ export const FILLER = {
     for example|instance; of course
     if need be; if needed|necessary|required|helpful|so|not; at a push|pinch; in a pinch; let me|us know
     either way; by the way; to be honest; as always|usual|requested|discussed; at the moment; so far; for now|sure
-    right now; as it stands; can not wait
+    right|straight away; right now; as it stands; can not wait
     always|ish|approx|roughly|daily|inclusive|respectively|case|cases|everything
     ugh|hm|er|erm|eh|ha|yo|ta|greetings|ciao|hola|hallo|hiya|howdy
     no need to check|confirm|ask|verify; in advance
@@ -49,7 +49,7 @@ export const FILLER = {
     exactly|precisely|specifically|namely|enough|ordinary|sometimes|often|worth|simplest|solid|guess
     inside|among|amongst|via|matter|mind|sake
     assistance|attendance|participation|presence|interested|appreciate|grateful|kind|respect|reference|request
-    happen|important|constraint|condition|requirement|caveat|catch
+    happen|constraint|condition|requirement|caveat|catch
     term|terms|online|stick|simple|present|wanted|flag|mention|update|limited|narrow|tiny|small|big
     says|shows|showing|guarantee|major|looked|found|find|tend|tends|happens|turns_out|fall|falls|lands|land|sit_down|touch_base|get_together|hop|jump
     confirming|compatible|stretch|order|group
@@ -61,7 +61,7 @@ export const FILLER = {
     tell|telling|means|gives|provide|list|listing|aim|aiming|target|targeting|figure
     expect|imagine|assume|realise|realize|notice|become|becomes|helps|helpful
     who|why|whom|whose|anybody|thereabouts|hereby|herewith|altogether
-    space
+    space|reason|interval|important
     swap
     manage`,
 } as const;

@@ -4,12 +4,12 @@ export const NO = {
     far from; less than; rarely|seldom|scarcely|non
     have|got nothing free|available|open|left|to_offer|for_you`,
   /** The time is ruled out. */
-  blocked: `unavailable|impossible|out|off|away|ooo|pto|blocked|taken|gone|shot|avoid|skip|exclude|n/a|absent
+  blocked: `unavailable|impossible|out|off|away|ooo|pto|blocked|taken|gone|shot|avoid|skip|exclude|excluded|n/a|absent
     closed|unsuitable|inconvenient|unworkable
     bad|worst|terrible|awful|hopeless|useless|problem|problematic|clash|clashes|conflict|conflicts
     conflicting|forget|scratch|scrap|strike|cancel|drop|disregard
     write off; no go|way|chance|luck|dice|can_do; non starter; nonstarter|writeoff; spoken for
-    ruled|rule|rules out; out of the? office|town|question|country
+    ruled|rule|rules it|that|those|them? out; out of the? office|town|question|country
     on annual|parental|sick|maternity|paternity? leave|holiday|holidays|vacation; day off
     fully|double|all|completely booked; booked solid|up|out?; lost cause
     tied up; occupied|engaged|committed|offline|unreachable; stay|keep|steer away|clear from|of; rather not

@@ -12,7 +12,7 @@ export const TALK = {
     happy monday|tuesday|wednesday|thursday|friday
     good|great|nice|lovely|wonderful to meet|see|talk|chat|speak|catch_up|hear|connect|e_meet|be_back
     good|great|nice|lovely|wonderful meeting|talking|chatting|speaking|seeing|catching_up|hearing
-    good|best_of luck
+    good|best_of luck; good|nice weekend for|to you
     a good|great|nice|lovely|wonderful|beautiful|fantastic|long|rough morning|afternoon|evening|week|weekend
     sunny|rain|raining|snow|snowing|sunshine|anniversary; confirmation; talk|speak soon; catch you
     drop you a line|note; write|email|ping|text|message you
@@ -42,7 +42,7 @@ export const TALK = {
   retract: `scratch|scrap|strike|forget|ignore|disregard|cancel that|this|the_above|all_that|what_i_said|what_i_just_said|what_i_wrote
     never mind; take that|it back; spoke too soon`,
   amend:
-    "no? wait; i mean|meant; meant; make that; correction; or rather; oops|whoops; typo; my mistake|bad; should say|read; hang|hold on ,|-; oh no",
+    "no? wait; i mean|meant; meant; make that; correction; or rather; oops|whoops; typo; my mistake|bad; should say|read; read that|it as; hang|hold on ,|-; oh no",
   actually: `actually|instead; in fact; change of plan|plans
     on second thought|thoughts`,
   only: "only|just_the|solely|strictly",

@@ -4,7 +4,7 @@ const GAP =
   "time|slot|slots|gap|gaps|window|windows|opening|openings|availability|space|room|capacity";
 const SOME =
   "a|an|some|one|two|three|a_few|a_couple_of|plenty_of|lots_of|the_following|following|these|more";
-const ROOMY = "nice|good|decent|clear|big|long|small|little|lovely|solid|short";
+const ROOMY = "nice|good|decent|clean|clear|big|long|small|little|lovely|solid|short";
 const DUTY =
   "meeting|meetings|call|calls|plans|commitment|commitments|engagement|engagements|appointment|appointments|conflict|conflicts|clashes|constraints|restrictions|classes|obligations|bookings";
 const MEET = "meet|talk|chat|speak|catch_up|connect";
@@ -25,7 +25,7 @@ const HAS_ROOM = `have|got|there_is|there_are also|still|only|just? ${SOME}? fre
   have|got|there_is a|an|one ${ROOMY} open|free|clear? ${GAP}|stretch|block; have|got a clear run; free|open|clear stretch|block|run|spot|spots
   gap|gaps|opening|openings|window|windows|hole|holes|pocket|pockets|breather|lull|bandwidth|leeway; wiggle|breathing room
   have the? possibility|opportunity|chance; am having time|availability; have left; have|got cover; spare an|one hour
-  find|found|make|made|free_up|clear some? time|room; carve|carved|block out; set aside; make|be myself available; a hold on
+  find|found|make|made|free_up|clear some? time|room; did find|manage; carve|carved|block out; set aside; make|be myself available; a hold on
   blocked|block|held|hold|kept|keep|reserved|saved off|out|it|free? for ${THIS_MEETING}; kept|keep|keeping free|open|clear
   pencilled|penciled|earmarked|pencil|earmark in?; reserved|saved
   managed to protect|keep|save|find|free|clear|hold; protected|ringfenced|ring_fenced; freed up; set apart; left open|free|clear|empty
@@ -36,7 +36,7 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   suitable|convenient|possible|acceptable|agreeable|workable|viable|doable|feasible|manageable|comfortable|sensible|reasonable|easy|handy
   possibility|possibilities|option|options|alternatives|proposal|proposals|suggestion|suggestions|candidate|candidates
   good|fine|ok|great|perfect|lovely|grand|excellent|brilliant|alright|all_right|super|cool|sweet|awesome|wonderful|fantastic|nice|safe|safest
-  splendid|terrific|golden|fab|peachy|dandy|ace|smashing|superb|marvellous|marvelous|optimal|favourable|favorable|brill|magic|neat|cracking|delightful
+  splendid|terrific|golden|fab|peachy|dandy|ace|smashing|prima|superb|marvellous|marvelous|optimal|favourable|favorable|brill|magic|neat|cracking|delightful
   passt|bien|bueno|perfecto|parfait|libre; go|goes well|fine|good|ok; can|could|would|will|should|does|do do; should be right; suits best
   no|not_a|not_an|without|not_be_a|without_any any? problem|problems|issue|issues|objection|trouble|conflict|conflicts|clash|clashes|bother|stress|drama|dramas
   winner; a winner|treat|dream|goer; is a go; good to go; spot on; sweet spot; hunky dory; thumbs up; good one; still on; any good|use
@@ -44,11 +44,11 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   is the day|one|winner; is my|the best|only bet|shot|chance|hope; best shot|bet|chance; the correct|right day|time|answer|date is
   would|will? be too late|early|soon for you; can|could be done|arranged; be held|scheduled|arranged|set
   arrange|arranges|pass|passes|serve|serves me|us; opportune|adequate|satisfactory|appropriate|practical
-  do nicely; a fit; good fit|shout; no sweat
+  suit|suits me down to the ground; on the table; do nicely; a fit; good fit|shout; no sweat
   will be it; would be it`;
 
-const IS_WILLING = `yes|oui|ja|si|certain|confirmed|agreed|accept|accepted|deal|happy|glad|pleased|delighted|able|gladly|happily|keen|amenable|succeed
-  can|could|reachable|contactable; happy|glad|pleased to; agree|agreeing with|to|on?; would like|love; not mind; assist to
+const IS_WILLING = `yes|oui|ja|si|certain|definite|100%|confirmed|agreed|accept|accepted|deal|happy|glad|pleased|delighted|able|gladly|happily|keen|amenable|succeed
+  can|could|reachable|contactable; happy|glad|pleased to; agree|agreeing with|to|on?; would like|love; not mind; can assist; assist to; my|a|with pleasure
   can|could|able_to only|also|still|just|easily|certainly|definitely|happily|then? do|make|manage|${MEET}|join|attend|offer|come|take|accommodate|squeeze|fit|give_you|spare|swing|participate|host|call|dial_in|slot|hop|jump it|in|on|you_in|it_in?
   can|could work_with|live_with|commit_to|confirm|go_with|get_away|step_out|step_away|slip_away|slip_out|sneak_away|break_away|sync|get_on|get_to|be_on; pop|hop|jump|get on a? call|zoom|teams
   put|pencil|book|count|sign|slot|pop|mark|lock|fit me in|down|up; count on me; find|catch|reach me; a free man|woman|agent
@@ -79,8 +79,8 @@ const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|tr
 /** Ways to say yes to a time. */
 export const YES = {
   /** The writer is free, beyond doubt. */
-  free: `i|we am|are|will_be|would_be ${VERY}? free|available|flexible|open|clear
-    i|we shall_be|should_be|can_be|remain|be|stay free|available; i am|will_be at|to your? disposal|service|disposition
+  free: `i|we am|are|will_be|would_be ${VERY}? free|available|disposable|flexible|open|clear
+    i|we shall_be|should_be|can_be|remain|be|stay free|available; i am|will_be at|to your? complete|full? disposal|service|disposition
     works|work|suits|suit|good|fine|ok|best|possible|convenient|great|perfect|ideal well|best|fine|great|perfectly? for|by|with me|us
     suits|suit|fits|fit me|us; working|fitting|suiting for? me|us; ok|fine|good|possible from|on|at my side|end`,
   /** The time is good, if the words around it are ones that we know. */

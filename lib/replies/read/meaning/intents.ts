@@ -25,7 +25,7 @@ export interface Intents {
 function namesDay({ terms }: Clause): boolean {
   return terms.some((term) =>
     term.kind === "days"
-      ? term.days.some(({ type }) => !/^(vague|elsewhere|week)$/.test(type))
+      ? term.days.some(({ type }) => !/^(vague|elsewhere|week|option)$/.test(type))
       : term.kind === "hours" && term.hours.form !== "vague",
   );
 }

@@ -1,11 +1,11 @@
 import { NOON } from "../grammar/clock";
-import type { Day, Week } from "../grammar/days";
+import { type Day, isSingleDay, type Week } from "../grammar/days";
 import { type Hours, isExact, refine, VAGUE } from "../grammar/hours";
-import { isTime, type Term } from "../grammar/terms";
+import { isCue, isTime, type Term } from "../grammar/terms";
 import type { Joint } from "../lexicon/joints";
 import { extentOf } from "./extent";
 import { withZones } from "./with-zones";
-import { mentions } from "./wording";
+import { mentions, POSITIVE } from "./wording";
 
 /** Days with the hours that go with them. Either list may be empty. */
 export interface Mention {
@@ -156,9 +156,18 @@ function withoutOldTime(terms: readonly Term[]): readonly Term[] {
     : terms;
 }
 
+/** In "Of Tuesday to Thursday I can only do the Thursday", the days before the verb are the choice. */
+function withoutScope(terms: readonly Term[]): readonly Term[] {
+  const verb = terms.findIndex((term) => isCue(term, "only", ...POSITIVE));
+  if (verb < 0) return terms;
+  const spans = terms.slice(0, verb).some((t) => t.kind === "days" && t.days[0]?.type === "span");
+  const next = terms.slice(verb).find((term) => isTime(term) || term.kind === "joint");
+  return spans && next?.kind === "days" && isSingleDay(next.days[0]) ? terms.slice(verb) : terms;
+}
+
 /** Pairs the days and the hours of a clause. */
 export function mentionsOf(terms: readonly Term[]): Mention[] {
-  const chunks = chunksOf(withZones(withoutOldTime(terms)));
+  const chunks = chunksOf(withZones(withoutScope(withoutOldTime(terms))));
   const groups: Chunk[] = [];
   chunks.forEach((chunk, index) => {
     const last = groups.at(-1);

@@ -4,6 +4,9 @@ import { has, isClockTime, isStrange, mentions, namesPlace, wordsOf } from "./wo
 const OTHER_BUSINESS =
   /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|end|link|how|something|thing|is when|are when)$/;
 
+const CHOICE =
+  /\b(it|that|there|here|what|all|only|earliest|latest|one|times?|slots?|choices?|picks|bet|answer|correct|days?|dates?)\b|day\b/;
+
 /** "There's also 10am on Wednesday". */
 function isAlternative(terms: readonly Term[]): boolean {
   return has(terms, "also") && mentions(terms, /^there is$/) && !mentions(terms, /^an?$/);
@@ -20,6 +23,14 @@ export function isSuggestion(terms: readonly Term[]): boolean {
   return suggests && terms.some(isClockTime) && !distracted;
 }
 
+/** In "X is at 11", X has to be a word for the writer's choice. */
+function timesSomethingElse(terms: readonly Term[]): boolean {
+  const verb = terms.findLastIndex(({ text }) => /^(is|are)$/.test(text));
+  return (
+    verb > 0 && terms.slice(verb).some(isClockTime) && !CHOICE.test(wordsOf(terms.slice(0, verb)))
+  );
+}
+
 /** Plain words around a stretch of time, with nothing else that could fill it: "Friday 1-3 it is". */
 export function isPlainProposal(terms: readonly Term[]): boolean {
   const fills = (term: Term, index: number): boolean =>
@@ -27,7 +38,7 @@ export function isPlainProposal(terms: readonly Term[]): boolean {
     !mentions(terms.slice(Math.max(0, index - 2), index), /^(for|from|on|at)$/);
   if (terms.some(isStrange) || terms.some(fills) || has(terms, "someoneElse", "usually", "anchor"))
     return false;
-  if (namesPlace(terms)) return false;
+  if (namesPlace(terms) || timesSomethingElse(terms)) return false;
   if (has(terms, "only"))
     return !mentions(terms, /^(i|we)$/) || has(terms, "has") || mentions(terms, /^(do|is|are)$/);
   if (has(terms, "has")) {
@@ -44,6 +55,7 @@ export function isPlainProposal(terms: readonly Term[]): boolean {
   const [before, last] = terms.slice(-2).map(({ text }) => text);
   if (last === "is" || last === "are") return before === "it";
   if (before === "is" && last === "it") return true;
+  if (/^(the|my) (\w+ )?(answer|choice) is /.test(wordsOf(terms))) return true;
   const timed = terms.some(
     (term) => term.kind === "hours" && !/^(vague|allDay)$/.test(term.hours.form),
   );

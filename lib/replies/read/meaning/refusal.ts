@@ -1,9 +1,11 @@
 import { isCue, type Term } from "../grammar/terms";
 import type { Stance } from "./stance";
-import { has, isStrange, POSITIVE } from "./wording";
+import { has, isStrange, POSITIVE, wordsOf } from "./wording";
 
 const LOOSE_WORD =
   /^(drop|forget|scratch|scrap|strike|cancel|out|off|shot|taken|gone|away|problem|bad)$/;
+
+const ABSENCE = /^i (am (at|in|on) .* (with|that|which) .*\bno|(will|can) not be (at|in|on)) /;
 
 function isDoubleNegative(terms: readonly Term[], not: number): boolean {
   // "Wouldn't Tuesday be easier?"
@@ -26,7 +28,10 @@ function negated(terms: readonly Term[], not: number): Stance {
   if (isDoubleNegative(terms, not)) return "offer";
   if (has(terms, ...POSITIVE, "attend")) return "busy";
   if (has(terms, "chat")) return "aside";
-  const absent = has(terms, "whereabouts") || has(terms.slice(0, not), "blocked");
+  const absent =
+    has(terms, "whereabouts") ||
+    has(terms.slice(0, not), "blocked") ||
+    ABSENCE.test(wordsOf(terms));
   return absent || !terms.some(isStrange) ? "busy" : "unclear";
 }
 

@@ -40,7 +40,9 @@ function pastTense(terms: Terms): Stance | null {
   // In "the day we talked about", the past tense comes after the verdict and does not govern it.
   const verdict = verdictAt(terms);
   const lead = terms.slice(0, Math.max(0, verdict));
-  const isPresent = mentions(lead, /^(is|are|can|am)$/) && terms[verdict + 1]?.text !== "was";
+  const commands = verdict === 0 && isCue(terms[0], "blocked");
+  const isPresent =
+    (commands || mentions(lead, /^(is|are|can|am)$/)) && terms[verdict + 1]?.text !== "was";
   if (!has(isPresent ? lead : terms, "past")) return null;
   const stillHolds =
     !has(terms, ...POSITIVE) &&
@@ -53,7 +55,7 @@ function pastTense(terms: Terms): Stance | null {
 }
 
 function someoneElse(terms: Terms): Stance | null {
-  const verdict = verdictAt(terms);
+  const verdict = terms.findIndex((term) => isCue(term, ...VERDICTS) || /^has\b/.test(term.text));
   if (verdict < 0 || isCue(terms[0], "pending")) return null;
   if (has(terms, "free") && !mentions(terms, /^(he|she|they)$/)) return null;
   const concernsOther = terms.some((term, index) => {

@@ -1,16 +1,28 @@
-import { isCue, isHours, isTime, type Term } from "../grammar/terms";
+import { isCue, isTime, type Term } from "../grammar/terms";
+import { wording } from "../lexicon/pattern";
+import { MEETING } from "../lexicon/ties";
 import { has, isAddressed, isClockTime, isName, isStrange, POSITIVE, wordsOf } from "./wording";
 
-const MOST_STRANGE_WORDS = 3;
 const STRAY_NUMBER = /^\d\d?([:.]\d\d)?$/;
 /** What a mistyped or unlisted negation looks like. */
 const NEGATIVE_SHAPE = /^(n[aeo]|un|im|in[aceo]|dis)|nt$|less$/;
 const COPULA = /^(is|are|would|looks|sounds|seems|should|will)$/;
-const LINK = /^(to|a|an|the|my|our|some|for|be|also|just|still|\w{4,}ly)$/;
-/** Known words that still give a day to something else: "a good start on Monday", "on Monday to confirm". */
-const OTHER_ENDS =
-  /\bto (have (the|your|an?) (?!meeting|call|chat|kick)|(tell|know|see how|check|update)\b|confirm$)|\bleaves \w+ for\b|\ba \w+ start\b/;
-const MODAL = /^(can|could|would like|would love)$/;
+/** Known words that can make a day that of some other deed: "I'll see how it goes on Friday". */
+const DEEDS = wording(
+  "(?<!i )(?<!i can )see(?! you)|know|tell|use|check|advise|provide|update|mention|(to|can|could) answer|figure|reach(ed|able)?|some(body|one)",
+  "to have (the|your|an?) (?!meeting|call|chat|kick)\\w+|to confirm$|leaves \\w+ for|a \\w+ start",
+);
+/** A lead-in that makes the claim someone's report, or a supposition. */
+const SUPPOSES = wording(
+  "(?<!(calendar|diary|must|happy to|glad to|pleased to|to just) )(says?|said)|claims?|pretends?|once|when|with an?|normal",
+);
+/** What follows these words says what the meeting is about, or where the writer will be. */
+const PURPOSE =
+  /^(from (the|my|home)|about|regarding|re|to (discuss|talk|chat|speak|meet|catch up|go (over|through)))\b/;
+/** After a complete offer, these begin good manners or say how the writer will join. */
+const AFTERWORD = /^(thanks?|cheers|sorry|regards|hope|let (me|us) know|via|over|that (no|i have))/;
+const OWN_YES = /\bi (can|could) (do|make|meet|talk|speak|join)\b/;
+const FOR_MEETING = /^for (the|this|our|your|an?) /;
 
 /** Where the claim begins: whatever leads up to "I can do" or "that Friday suits" is not part of it. */
 function claimStart(terms: readonly Term[]): number {
@@ -25,101 +37,83 @@ function claimStart(terms: readonly Term[]): number {
   return reported ? time : 0;
 }
 
-/** "I could meet about the budget on Tuesday": the strange words say what the meeting is for. */
-function namesPurpose(claim: readonly Term[]): boolean {
-  const lead = wordsOf(claim.slice(0, claim.findIndex(isStrange)));
-  return /(^|\b(meet|talk|speak|available|free|join|time) )(for|about|to discuss) (the|our|a|this)$|\b(meet|talk|speak) with$/.test(
-    lead,
+/** "For the budget review" may be ours, but not "for a follow-up" or "for the board meeting". */
+function namesThisMeeting(phrase: readonly Term[]): boolean {
+  const words = wordsOf(phrase);
+  if (/^for an? /.test(words)) return /\b(call|chat|meeting)\b/.test(words);
+  const standing = phrase.some(
+    (term) => isCue(term, "engaged") && /. (meeting|call)$/.test(term.text),
   );
+  return MEETING.test(words) && !standing;
+}
+
+/** Where it ends: at a closing word after the yes, or at what the meeting is called. */
+function claimEnd(terms: readonly Term[]): number {
+  const yes = terms.findIndex((term) => isCue(term, ...POSITIVE));
+  const end = terms.findIndex((term, index) => {
+    if (index <= yes) return false;
+    const [said, rest] = [terms.slice(0, index), wordsOf(terms.slice(index, index + 6))];
+    if (FOR_MEETING.test(rest)) return namesThisMeeting(terms.slice(index, index + 6));
+    if (isCue(term, "anchor")) return said.some(isClockTime);
+    const meetsWith = term.text === "with" && /(talk|speak|meet)$/.test(wordsOf(said));
+    return (
+      meetsWith || PURPOSE.test(rest) || (AFTERWORD.test(rest) && !terms.slice(index).some(isTime))
+    );
+  });
+  return end < 0 ? terms.length : end;
 }
 
 /** "Tuesday is blessedly empty": the time is the subject, so the yes is about nothing else. */
-function praisesTime(claim: readonly Term[]): boolean {
+function praisesTime(claim: readonly Term[], at: number): boolean {
   const verb = claim.findIndex(
     (term) => !isTime(term) && term.kind !== "zone" && !isCue(term, "glue", "also"),
   );
   const linked = claim.slice(0, verb).some(isTime) && COPULA.test(claim[verb]?.text ?? "");
-  return linked && isCue(claim.at(-1), ...POSITIVE) && !has(claim, "engaged", "chat", "has");
+  const article = claim.slice(verb, at).some(({ text }) => /^(an?|the|my)$/.test(text));
+  return linked && article && isCue(claim.at(-1), ...POSITIVE) && isCue(claim[at + 1], ...POSITIVE);
 }
 
-/** Whether a yes has a subject and an object that we know, unlike "the pool is open" or "a lovely lunch". */
-function isAboutTheTime(before: readonly Term[], after: readonly Term[]): boolean {
-  const object = after.find((term) => !LINK.test(term.text));
-  const forMeeting = /^for (the|this|our) /.test(wordsOf(after));
-  if (object && isStrange(object) && !isName(object) && !forMeeting) return false;
-  const verb = before.findLastIndex((term) => COPULA.test(term.text));
-  const subject = before[verb < 0 ? before.length - 1 : verb - 1];
-  if (isTime(subject) || subject?.kind === "zone") return true;
-  if (verb >= 0 && subject && isStrange(subject)) return false;
-  const owner = /(^| )(i|my (calendar|diary|schedule)|(the|my) (only|one|best))( |$)/;
-  return owner.test(wordsOf(before)) && !has(before, "someoneElse");
+/** Whether a word that we lack stands where it cannot change what is offered, or to whom. */
+function isInert(claim: readonly Term[], at: number): boolean {
+  const [before, word, after] = [claim[at - 1], claim[at], claim[at + 1]];
+  if (word?.kind !== "unknown" || isAddressed(claim, at)) return isAddressed(claim, at);
+  if (isName(word)) return !/^(for|at|in|to|happy)$/.test(before?.text ?? "");
+  if (word.text.length <= 7 && NEGATIVE_SHAPE.test(word.text)) return false;
+  // "A magical free block", "the only sane option".
+  const describes = /(^| )(an?|only|one)$/.test(before?.text ?? "") && isCue(after, ...POSITIVE);
+  return describes || /\b(talk|discuss)$/.test(before?.text ?? "") || praisesTime(claim, at);
 }
 
-/** Few errands come with both a yes and clock times, so strange words weigh less here. */
-function vouchesForHours(terms: readonly Term[]): boolean {
-  if (!terms.some(isClockTime) || has(terms, "engaged", "chat")) return false;
-  return terms.some((term, index) => {
-    const own = /^i /.test(term.text) ? [term] : [];
-    const after = terms.slice(index + 1);
-    return isCue(term, ...POSITIVE) && isAboutTheTime([...terms.slice(0, index), ...own], after);
-  });
-}
-
-/** What follows a yes can turn it elsewhere: "good for paperwork", "fine for priya". */
-function isRedirected(claim: readonly Term[], tail: readonly Term[]): boolean {
-  const [next, object] = tail;
-  if (next && isStrange(next) && !isName(next) && !isClockTime(claim.at(-1))) return true;
-  if (next?.text === "for" && object?.kind === "unknown" && !isTime(claim.at(-1))) return true;
-  if (claim.some(isHours)) return false;
-  // A whole day is much to infer, so it needs a clause that we can read to its end.
-  const forMeeting = /^for (the|this|our)\b/.test(wordsOf(tail));
-  const trailsOff = !forMeeting && tail.some((term) => isStrange(term) && !isName(term));
-  return trailsOff || OTHER_ENDS.test(wordsOf([...claim, ...tail]));
-}
-
-/** A word that we lack, just before a yes, may be a mistyped "not". Adverbs only colour it. */
-function isYesQualified(claim: readonly Term[]): boolean {
-  return claim.some(
-    (term, index) =>
-      term.kind === "unknown" &&
-      !term.name &&
-      !term.text.endsWith("ly") &&
-      /\b(am|is|are|be|can|will|would|do|does)$/.test(claim[index - 1]?.text ?? "") &&
-      isCue(claim[index + 1], ...POSITIVE),
+/** After "I am free from 2 to 4", a last few words matter only if they say what for, or where. */
+function trailsOff(claim: readonly Term[], at: number): boolean {
+  const end = claim.findLastIndex(
+    (term) => isTime(term) || term.kind === "zone" || isCue(term, ...POSITIVE),
+  );
+  const said = claim.slice(0, end + 1);
+  const firm = said.some(isClockTime) && (has(said, "free") || OWN_YES.test(wordsOf(said)));
+  const tail = claim.slice(end + 1);
+  return (
+    firm &&
+    at > end &&
+    tail.length <= 3 &&
+    !has(tail, "engaged") &&
+    !/\b(for|to|at|by|on|in)\b/.test(wordsOf(tail))
   );
 }
 
-/** "Available for jury service" is free for something else. */
-function isFreeForErrand(terms: readonly Term[]): boolean {
-  const words = terms.filter(({ text }) => !/^(the|a|an|my)$/.test(text));
-  return words.some(
-    (term, index) =>
-      isCue(term, ...POSITIVE) &&
-      words[index + 1]?.text === "for" &&
-      isCue(words[index + 2], "engaged"),
-  );
-}
-
-/** Strange words around a yes may make it a yes to something else: "the canteen is open on Monday". */
+/**
+ * A yes counts only if every word of its claim is accounted for. One that we lack may make it a yes
+ * to something else: "the canteen is open on Monday", "I'm free on Tuesday to fetch the van".
+ */
 export function isTrustworthy(terms: readonly Term[]): boolean {
   if (terms.some(({ kind, text }) => kind === "unknown" && STRAY_NUMBER.test(text))) return false;
-  const end = terms.findLastIndex((term) => isTime(term) || isCue(term, ...POSITIVE)) + 1;
   const start = claimStart(terms);
-  const [claim, tail] = [terms.slice(start, end), terms.slice(end)];
-  const strange = claim.filter(
-    (term, index) => isStrange(term) && !isAddressed(terms, start + index),
-  );
-  if (strange.some(({ text }) => text.length <= 7 && NEGATIVE_SHAPE.test(text))) return false;
-  if (strange.length > MOST_STRANGE_WORDS || isYesQualified(claim) || isFreeForErrand(terms))
-    return false;
-  if (has(terms, "free") || vouchesForHours(terms)) return true;
-  if (isRedirected(claim, tail)) return false;
-
-  const onlyModal = claim.every((term) => !isCue(term, ...POSITIVE) || MODAL.test(term.text));
-  if (strange.length === 0) return !onlyModal || !tail.some(isStrange) || isTime(claim[1]);
-  const stillFree =
-    /^i am\b.* (free|available)\b/.test(wordsOf(claim)) &&
-    !has(claim, "engaged", "chat") &&
-    !claim.some(({ text }) => text === "is");
-  return !onlyModal && (namesPurpose(claim) || praisesTime(claim) || stillFree);
+  const lead = terms.slice(0, start);
+  if (lead.some(isStrange) && SUPPOSES.test(wordsOf(lead))) return false;
+  const rest = terms.slice(start);
+  const claim = rest.slice(0, claimEnd(rest));
+  // A whole day is much to infer, so it takes the plainest of words.
+  const whole = rest.some(isTime) && !rest.some(isClockTime) && !has(rest, "free");
+  if (whole && DEEDS.test(wordsOf(claim))) return false;
+  return claim.every((term, at) => !isStrange(term) || isInert(claim, at) || trailsOff(claim, at));
 }

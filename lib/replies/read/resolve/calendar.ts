@@ -52,12 +52,15 @@ export class Calendar {
       const spokenOf = [...this.mondays.values()].at(-1) ?? recent ?? this.context.to;
       return addDays(mondayOf(spokenOf), 7);
     }
+    const [first, second] = new Set(this.workdays.map(mondayOf));
+    // Once the range has begun, its first week may be over.
+    if (of === "first" || of === "second")
+      return this.today < this.context.from ? ((of === "first" ? first : second) ?? null) : null;
     if (of !== "same") {
       const { dates, certain } = this.single(of, null);
       return certain && dates[0] ? mondayOf(addDays(dates[0], 1)) : null;
     }
-    const [only, second] = new Set(this.workdays.map(mondayOf));
-    return only && !second ? only : recent ? mondayOf(recent) : null;
+    return first && !second ? first : recent ? mondayOf(recent) : null;
   }
 
   within(dates: readonly LocalDate[], monday: LocalDate | null): LocalDate[] {

@@ -6,13 +6,15 @@ import type { Statement } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
 import type { Question, ReplyContext, Source } from "../types";
 import { ask, type Placed } from "./placed";
-import { narrows, setsScene, survives } from "./precedence";
+import { narrows, setsScene, singlesOut, survives } from "./precedence";
 
 export interface Combined {
   free: Interval[];
   blackouts: Interval[];
   sources: Source[];
   question: Question | null;
+  /** The offers behind `free`, each with what is left of it. */
+  offers: Placed[];
 }
 
 function namesMoment({ statement }: Placed): boolean {
@@ -86,21 +88,34 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
   return left;
 }
 
+/** A refusal that we cannot place is worth a question only if it is all there is. */
+function doubtAmong(refusals: readonly Placed[]): Question | null | undefined {
+  if (refusals.some(({ doubt, intervals }) => !doubt && intervals.length > 0)) return null;
+  return refusals.find(({ doubt }) => doubt?.choices.length)?.doubt;
+}
+
 /** Weighs offers against refusals and doubts. One unanswered doubt about an offer voids them all. */
 export function combine(placed: readonly Placed[], context: ReplyContext): Combined {
   const { start, end } = dateRange(context.from, context.to, context.organizerZone);
   const range = { start: Math.max(start, context.receivedAt), end };
   const offers = placed.filter(({ statement }) => statement.stance === "offer");
   const refusals = placed.filter(({ statement }) => isNegative(statement.stance));
+  const chosen = offers.findLast(({ statement }) => singlesOut(statement));
+  const isSuperseded = ({ dates, statement }: Placed): boolean =>
+    !!chosen &&
+    statement.sentence.index < chosen.statement.sentence.index &&
+    !dates.some((date) => chosen.dates.includes(date));
   const weighed = offers
+    .filter((offer) => !isSuperseded(offer))
     .filter((offer) => !setsScene(offer, offers))
     .map((offer) => weigh(offer, placed, context.participantZone));
-  const doubt = offers.length
-    ? weighed.find((offer) => offer.doubt)?.doubt
-    : refusals.find((refusal) => refusal.doubt?.choices.length)?.doubt;
+  const doubt = offers.length ? weighed.find((offer) => offer.doubt)?.doubt : doubtAmong(refusals);
 
-  const sources = (doubt ? [] : weighed).flatMap(({ intervals, statement }) =>
-    clip(intervals, range).map((interval) => ({ interval, sentence: statement.sentence.text })),
+  const kept = (doubt ? [] : weighed)
+    .map((offer) => ({ ...offer, intervals: clip(offer.intervals, range) }))
+    .filter(({ intervals }) => intervals.length > 0);
+  const sources = kept.flatMap(({ intervals, statement }) =>
+    intervals.map((interval) => ({ interval, sentence: statement.sentence.text })),
   );
   const free = merge(sources.map(({ interval }) => interval));
   const ruledOut = refusals.flatMap((refusal) => (refusal.doubt ? [] : refusal.intervals));
@@ -111,6 +126,7 @@ export function combine(placed: readonly Placed[], context: ReplyContext): Combi
     free,
     blackouts: subtract(clip(ruledOut, range), free),
     sources,
+    offers: kept,
     question: doubt ? ask(doubt.about, choices) : null,
   };
 }

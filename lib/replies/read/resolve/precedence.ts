@@ -1,6 +1,7 @@
 import { subtract } from "@/lib/time/intervals";
 import type { Day } from "../grammar/days";
 import { isExact } from "../grammar/hours";
+import { isHours } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
@@ -44,8 +45,14 @@ export function narrows(detail: Statement, offer: Statement, detailIsLater: bool
   if (offer.hours.length === 0 && !isGeneral(offer)) return !hasHours(offer);
   if (!detailIsLater || has(terms, "prefer", "also") || isListing(joint)) return false;
   if (detail.refines) return detail.antecedents.includes(offer);
-  if (!hasHours(offer)) return joint === "but" || detail.antecedents.includes(offer);
+  if (!hasHours(offer)) return true;
   return isGeneral(offer) && joint === "but" && !isGeneral(detail);
+}
+
+/** "Thursday only", said after other days were offered, takes those back. */
+export function singlesOut({ clause: { terms }, days }: Statement): boolean {
+  const only = has(terms, "only") || terms[0]?.text === "just";
+  return only && days.length > 0 && !has(terms, "also") && !terms.some(isHours);
 }
 
 /** "Next week works" or "later in the week is better" only sets the scene for particular days. */

@@ -1,15 +1,19 @@
+import { POSTSCRIPT } from "../../strip/vocabulary";
 import { isKnownWord } from "../grammar/phrases";
 import { repair } from "./spelling";
 
 const AUTOMATIC = new RegExp(
   [
-    "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|réponse automatique)",
+    "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|自动回复|自動返信)",
     "^(?<![^])\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
-    "\\bthis (e-?mail |message )?(is|was) (an? )?(auto(matic|mated|matically)|system)\\b",
+    "\\bthis (e-?mail |message |reply )?(is|was|has been) (an? |\\w+ed |sent )?(auto(matic|mated|matically)|system)\\b",
     "\\bdelivery (has failed|status notification|to the following)",
     "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
+    "([.(] ?|\\b(this|is an) )auto(mat\\w+)?[- ]?(reply|response|acknowledg|message|antwo)",
+    "\\b(réponse|respuesta|risposta|resposta) autom|\\*{2,} ?out of (the )?office",
+    "^\\W{0,3}(\\w+ )?(au|o)tomat\\w*( \\S+)? ?:",
     "^was read on\\b",
-    "\\b(aim to|will|shall) (respond|reply|get back to you) within \\w+ (business|working) (days?|hours)",
+    "\\b(aim to|will|shall) (respond|reply|get back to you) within (\\w+ (business|working) (days?|hours)|(24|48) hours)",
     "\\b(ticket|case) #? ?\\d+ has been\\b",
   ].join("|"),
   "im",
@@ -30,7 +34,6 @@ export function soundsAutomatic(text: string): boolean {
 const SIGN_OFF =
   /^(--|((with )?(best|kind|kindest|warm|warmest|many|all the) )?(regards|wishes|best|thanks|thank you|thx|cheers|sincerely|warmly|br|rgds)( (and|&) regards| again)?|yours( \w+)?|saludos|cordialement|mit freundlichen grüßen)[,.!]?$/i;
 const SIGNED_OFF = /^([Cc]heers|[Bb]est|(\w+ )?[Rr]egards), \p{Lu}\p{L}*$/u;
-const POSTSCRIPT = /^(p\.? ?p?\.?s\b|edit\b|update\b|correction\b|oh\b|actually\b|sorry\b|wait\b)/i;
 const FOOTER = new RegExp(
   [
     "\\b(office|opening|business|working|clinic|support|reception|shop|desk|store|shipping|summer|studio|surgery) (hours|days)( are)? ?[:(]",
@@ -41,7 +44,7 @@ const FOOTER = new RegExp(
     "^(sent from|get outlook)",
     "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
     "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
-    "\\b(to unsubscribe|unsubscribe (here|at|link)|click here|consider the environment)",
+    "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
   ].join("|"),
   "i",
 );

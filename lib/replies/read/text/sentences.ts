@@ -62,7 +62,7 @@ function endsSentence(previous: string, word: string, next: string): boolean {
   if (!/[.!?]["')]?$/.test(word) || ABBREVIATION.test(word.slice(-9))) return false;
   if (SHORT_DAY.test(word)) return !AFTER_SHORT_DAY.test(next);
   if (/[ap]\.m\.$/i.test(word)) return /^\p{Lu}(\p{Ll}|$|')/u.test(next) && !/^On$/.test(next);
-  if (/^\d\d?\.\d\d?\.$/.test(word)) return /^\p{Lu}/u.test(next);
+  if (/^\d\d?\.\d\d?\.$/.test(word)) return /^\p{Lu}./u.test(next);
   // "16. March" is a date, unless the number ends a time.
   const isOrdinal =
     /^\d\d?\.$/.test(word) && !/^(and|to|until|till|at|after|before|-)$/.test(previous);

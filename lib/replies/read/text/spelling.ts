@@ -1,6 +1,6 @@
 /** Short forms and common slips, as `written,written=meant`. */
 const SHORT_FORMS = `cannot,cant,acnt,cnt,cannt,canot,connot,can't,cant't,ca'nt=can not; wont,won't=will not
-dont,dnt=do not; doesnt,dosnt,doesent,dosent,doesn,dosn't,does'nt=does not; isnt,ain't,aint=is not
+dont,dnt=do not; doesnt,dosnt,doesent,dosent,doesn,dosn't,does'nt=does not; isnt,ain't,aint=is not; amn't=am not
 arent,arnt=are not; didnt=did not; wasnt=was not; couldnt=could not; wouldnt=would not
 shouldnt=should not; havent=have not; shan't,shant=will not; im,iam=i am; ive=i have; id=i would
 lets,let's=let us; thats=that is; its=it is; theres=there is; whats=what is; u,ya=you; ur=your; r=are
@@ -59,7 +59,7 @@ assuming unless instead colleague`.split(/\s/);
 const REAL_NEIGHBOURS = new Set(
   `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
   probable perfecto vocation convenience inconvenient conform attends scheduled preferable
-  eats forth cold goof fred tome defends defending deepens provides provider tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity`.split(
+  eats forth cold goof fred tome defends defending deepens provides provider tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity supper fight tide complete`.split(
     /\s+/,
   ),
 );
