@@ -1,11 +1,11 @@
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { dropToken } from "@/app/(organizer)/settings/agents/actions";
-import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { Card, CardHeader, CardList } from "@/components/ui/card";
-import { ConfirmButton } from "@/components/ui/confirm-button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { ItemRow } from "@/components/ui/item-row";
+import { RemoveForm } from "@/components/ui/remove-form";
 import type { TokenSummary } from "@/lib/queries/tokens";
 import { TokenDetails } from "./token-details";
 
@@ -36,33 +36,29 @@ function TokenRow({ token, zone }: { token: TokenSummary; zone: string }): React
     lastUsedAt ? `last used ${day.format(lastUsedAt)}` : "not used yet",
     expiresAt ? `expires ${day.format(expiresAt)}` : "does not expire",
   ];
+  const badges = (
+    <>
+      <Badge tone={readOnly ? "neutral" : "accent"}>
+        {readOnly ? "Read only" : "Read and draft"}
+      </Badge>
+      {byOAuth && <Badge tone="neutral">OAuth</Badge>}
+    </>
+  );
   return (
-    <li className="space-y-2">
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <div className="min-w-0 flex-1 basis-48">
-          <div className="flex flex-wrap items-center gap-2">
-            <bdi className="font-medium wrap-anywhere">{name}</bdi>
-            <Badge tone={readOnly ? "neutral" : "accent"}>
-              {readOnly ? "Read only" : "Read and draft"}
-            </Badge>
-            {byOAuth && <Badge tone="neutral">OAuth</Badge>}
-          </div>
-          <p className="mt-0.5 text-[0.8125rem] text-muted">{facts.join(" · ")}</p>
-        </div>
-        <ActionForm action={dropToken} values={{ tokenId: id }} className="">
-          <ConfirmButton
-            variant="danger"
-            size="sm"
-            triggerLabel={`Revoke ${name}`}
-            title="Revoke this token?"
-            description="The agent loses access at once. What it has already asked for stays in Needs you, for you to approve or reject."
-            confirm="Revoke token"
-          >
-            Revoke
-          </ConfirmButton>
-        </ActionForm>
-      </div>
-      <TokenDetails token={token} zone={zone} />
-    </li>
+    <ItemRow
+      title={name}
+      badges={badges}
+      detail={facts.join(" · ")}
+      below={<TokenDetails token={token} zone={zone} />}
+    >
+      <RemoveForm
+        action={dropToken}
+        values={{ tokenId: id }}
+        verb="Revoke"
+        noun="token"
+        name={name}
+        consequence="The agent loses access at once. What it has already asked for stays in Needs you, for you to approve or reject."
+      />
+    </ItemRow>
   );
 }

@@ -67,7 +67,11 @@ export function DayStrip({
               type="button"
               aria-pressed={date === current}
               onClick={() => onChange(date)}
-              className="flex flex-col items-center gap-1 rounded-lg border py-1.5 text-xs text-muted hover:bg-sunken aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
+              className={clsx(
+                "flex flex-col items-center gap-1 rounded-lg border py-1.5 text-xs text-muted",
+                "hover:bg-sunken aria-pressed:border-accent aria-pressed:bg-accent-soft",
+                "aria-pressed:text-accent",
+              )}
             >
               <span className="flex flex-col items-center gap-x-1 sm:flex-row">
                 {weekday} <span className="text-sm font-semibold tabular-nums">{day}</span>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Instant } from "@/lib/time/intervals";
 import { clockAt } from "./geometry";
@@ -55,7 +56,12 @@ export function StartList({
             onPoint(start);
           }}
           onBlur={() => onPoint(null)}
-          className="min-h-8 shrink-0 rounded-lg border px-2.5 text-[0.8125rem] font-medium tabular-nums hover:bg-sunken aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent pointer-coarse:min-h-10"
+          className={clsx(
+            "min-h-8 shrink-0 rounded-lg border px-2.5 text-[0.8125rem] font-medium",
+            "tabular-nums",
+            "hover:bg-sunken aria-pressed:border-accent aria-pressed:bg-accent",
+            "aria-pressed:text-on-accent pointer-coarse:min-h-10",
+          )}
         >
           {clockAt(start, zone)}
         </button>

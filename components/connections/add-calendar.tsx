@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Card, CardHeader, CardList } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
+import { ItemRow } from "@/components/ui/item-row";
 import { type OAuthProvider, PROVIDER_NAMES } from "@/lib/connections/account";
 import { ConnectLink } from "./connect-link";
 import { CaldavForm, FeedForm } from "./source-forms";
@@ -26,7 +27,7 @@ export function AddCalendar({
       />
       <CardList>
         {HOSTED.map(([provider, detail]) => (
-          <Option key={provider} title={PROVIDER_NAMES[provider]} detail={detail}>
+          <ItemRow key={provider} title={PROVIDER_NAMES[provider]} detail={detail}>
             {providers.includes(provider) ? (
               <ConnectLink
                 provider={provider}
@@ -39,36 +40,24 @@ export function AddCalendar({
             ) : (
               <span className="text-muted">An admin has not set this up</span>
             )}
-          </Option>
+          </ItemRow>
         ))}
-        <Option title="CalDAV" detail="Your own server or another provider. Reads and books.">
+        <ItemRow title="CalDAV" detail="Your own server or another provider. Reads and books.">
           <Dialog trigger="Connect" triggerLabel="Connect CalDAV" size="sm" title="Connect CalDAV">
             <CaldavForm />
           </Dialog>
-        </Option>
-        <Option title="Calendar feed" detail="A published address, read whenever it is needed.">
+        </ItemRow>
+        <ItemRow title="Calendar feed" detail="A published address, read whenever it is needed.">
           <Dialog trigger="Connect" triggerLabel="Connect a feed" size="sm" title="Connect a feed">
             <FeedForm />
           </Dialog>
-        </Option>
-        <Option title="Calendar file" detail="An export. It stays as it is until you replace it.">
+        </ItemRow>
+        <ItemRow title="Calendar file" detail="An export. It stays as it is until you replace it.">
           <Dialog trigger="Upload" triggerLabel="Upload a file" size="sm" title="Upload a file">
             <UploadForm />
           </Dialog>
-        </Option>
+        </ItemRow>
       </CardList>
     </Card>
-  );
-}
-
-function Option(props: { title: string; detail: string; children: ReactNode }): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center gap-x-4 gap-y-2">
-      <div className="min-w-0 flex-1 basis-40">
-        <p className="font-medium">{props.title}</p>
-        <p className="text-[0.8125rem] text-muted">{props.detail}</p>
-      </div>
-      {props.children}
-    </li>
   );
 }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { phaseLook } from "@/components/meeting/status";
@@ -30,7 +31,13 @@ export function MeetingRow({ meeting, zone, organizer }: MeetingRowProps): React
     : phaseLook(meeting);
   const others = people.length - NAMES_SHOWN;
   return (
-    <li className="relative flex flex-wrap items-center gap-x-4 gap-y-1 first:rounded-t-xl last:rounded-b-xl hover:bg-canvas md:grid md:grid-cols-[minmax(0,1fr)_13rem_11rem]">
+    <li
+      className={clsx(
+        "relative flex flex-wrap items-center gap-x-4 gap-y-1",
+        "first:rounded-t-xl last:rounded-b-xl hover:bg-canvas md:grid",
+        "md:grid-cols-[minmax(0,1fr)_13rem_11rem]",
+      )}
+    >
       <div className="min-w-0 basis-full">
         <Link
           href={`/meetings/${id}`}

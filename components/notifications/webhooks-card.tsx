@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { Card, CardBody, CardHeader, CardList } from "@/components/ui/card";
-import { ConfirmButton } from "@/components/ui/confirm-button";
+import { ItemRow } from "@/components/ui/item-row";
+import { RemoveForm } from "@/components/ui/remove-form";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { WebhookView } from "@/lib/queries/notifications";
 import { formatInstant } from "@/lib/time/format";
@@ -12,43 +13,32 @@ import { NewWebhook } from "./new-webhook";
 
 function WebhookRow({ id, address, last, zone }: WebhookView & { zone: string }): ReactNode {
   const delivered = last && isDelivered(last.result);
+  const badge = last && (
+    <Badge tone={delivered ? "success" : "danger"} dot>
+      {delivered ? "Delivered" : "Failed"}
+    </Badge>
+  );
+  const detail = last
+    ? `${describeResult(last.result)} ${formatInstant(last.at, zone)}`
+    : "Nothing has been sent to it yet.";
   return (
-    <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-      <div className="min-w-0 flex-1 basis-56">
-        <p className="flex flex-wrap items-center gap-2 font-medium">
-          <span className="wrap-anywhere">{address}</span>
-          {last && (
-            <Badge tone={delivered ? "success" : "danger"} dot>
-              {delivered ? "Delivered" : "Failed"}
-            </Badge>
-          )}
-        </p>
-        <p className="text-sm text-muted">
-          {last
-            ? `${describeResult(last.result)} ${formatInstant(last.at, zone)}`
-            : "Nothing has been sent to it yet."}
-        </p>
-      </div>
+    <ItemRow title={address} badges={badge} detail={detail}>
       <div className="flex flex-wrap items-start gap-2">
         <ActionForm action={testWebhookAction} values={{ webhookId: id }} className="">
           <SubmitButton variant="secondary" size="sm" aria-label={`Send a test to ${address}`}>
             Send a test
           </SubmitButton>
         </ActionForm>
-        <ActionForm action={removeWebhookAction} values={{ webhookId: id }} className="">
-          <ConfirmButton
-            variant="danger"
-            size="sm"
-            triggerLabel={`Remove ${address}`}
-            title="Remove this webhook?"
-            description="Deliveries that wait for another try are dropped too."
-            confirm="Remove webhook"
-          >
-            Remove
-          </ConfirmButton>
-        </ActionForm>
+        <RemoveForm
+          action={removeWebhookAction}
+          values={{ webhookId: id }}
+          verb="Remove"
+          noun="webhook"
+          name={address}
+          consequence="Deliveries that wait for another try are dropped too."
+        />
       </div>
-    </li>
+    </ItemRow>
   );
 }
 

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -9,13 +10,21 @@ import { adminDestinations, currentDestination, memberDestinations } from "./nav
 const looks = {
   list: {
     list: "space-y-0.5",
-    link: "flex min-h-9 items-center gap-2.5 rounded-lg px-2.5 font-medium text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent pointer-coarse:min-h-11",
+    link: clsx(
+      "flex min-h-9 items-center gap-2.5 rounded-lg px-2.5 font-medium text-muted",
+      "hover:bg-sunken hover:text-ink aria-[current]:bg-accent-soft",
+      "aria-[current]:text-accent pointer-coarse:min-h-11",
+    ),
     icon: "size-4",
     count: "ml-auto",
   },
   bar: {
     list: "flex *:flex-1",
-    link: "relative flex h-14 flex-col items-center justify-center gap-1 text-[0.6875rem] font-medium whitespace-nowrap text-muted -outline-offset-2 aria-[current]:text-accent aria-[current]:shadow-[inset_0_2px_0_currentColor]",
+    link: clsx(
+      "relative flex h-14 flex-col items-center justify-center gap-1 text-[0.6875rem]",
+      "font-medium whitespace-nowrap text-muted -outline-offset-2",
+      "aria-[current]:text-accent aria-[current]:shadow-[inset_0_2px_0_currentColor]",
+    ),
     icon: "size-5",
     count: "absolute top-1 left-1/2 ml-1",
   },

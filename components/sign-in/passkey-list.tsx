@@ -3,7 +3,8 @@ import { goToProvider } from "@/app/sign-in/actions";
 import { dropIdentity, dropPasskey, leaveElsewhere } from "@/app/sign-in/member-actions";
 import { ActionForm } from "@/components/ui/action-form";
 import { Card, CardHeader, CardList } from "@/components/ui/card";
-import { ConfirmButton } from "@/components/ui/confirm-button";
+import { ItemRow } from "@/components/ui/item-row";
+import { RemoveForm } from "@/components/ui/remove-form";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { identityProviders } from "@/lib/auth/identity-providers";
 import { requireMember } from "@/lib/auth/session";
@@ -15,7 +16,7 @@ import { AddPasskey } from "./add-passkey";
 export async function PasskeyList(): Promise<ReactNode> {
   const member = await requireMember();
   const { passkeys, linkedProviders, sessions } = await signInMethods(member);
-  const day = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: member.zone });
+  const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: member.zone });
   return (
     <Card>
       <CardHeader
@@ -26,30 +27,26 @@ export async function PasskeyList(): Promise<ReactNode> {
       <CardList>
         {passkeys.length === 0 && <li className="text-muted">You have no passkey yet.</li>}
         {passkeys.map(({ id, name, createdAt, lastUsedAt }) => (
-          <Row
+          <ItemRow
             key={id}
             title={name}
             detail={`Added ${day.format(createdAt)} · ${lastUsedAt ? `last used ${day.format(lastUsedAt)}` : "not used yet"}`}
           >
-            <ActionForm action={dropPasskey} values={{ id }} className="">
-              <ConfirmButton
-                variant="danger"
-                size="sm"
-                triggerLabel={`Remove ${name}`}
-                title="Remove this passkey?"
-                description="It will no longer sign you in."
-                confirm="Remove passkey"
-              >
-                Remove
-              </ConfirmButton>
-            </ActionForm>
-          </Row>
+            <RemoveForm
+              action={dropPasskey}
+              values={{ id }}
+              verb="Remove"
+              noun="passkey"
+              name={name}
+              consequence="It will no longer sign you in."
+            />
+          </ItemRow>
         ))}
         {identityProviders(config()).map(({ id, name }) => {
           const linked = linkedProviders.includes(id);
           const verb = linked ? "Unlink" : "Link";
           return (
-            <Row key={id} title={name} detail={linked ? "Linked for sign-in" : "Not linked"}>
+            <ItemRow key={id} title={name} detail={linked ? "Linked for sign-in" : "Not linked"}>
               <ActionForm
                 action={linked ? dropIdentity : goToProvider}
                 values={{ provider: id, next: "/settings/account" }}
@@ -59,39 +56,19 @@ export async function PasskeyList(): Promise<ReactNode> {
                   {verb}
                 </SubmitButton>
               </ActionForm>
-            </Row>
+            </ItemRow>
           );
         })}
         {sessions > 1 && (
-          <Row title="Other sessions" detail={`${sessions - 1} besides this one`}>
+          <ItemRow title="Other sessions" detail={`${sessions - 1} besides this one`}>
             <ActionForm action={leaveElsewhere} className="">
               <SubmitButton variant="secondary" size="sm">
                 End other sessions
               </SubmitButton>
             </ActionForm>
-          </Row>
+          </ItemRow>
         )}
       </CardList>
     </Card>
-  );
-}
-
-function Row({
-  title,
-  detail,
-  children,
-}: {
-  title: string;
-  detail: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center gap-x-4 gap-y-2">
-      <div className="min-w-0 flex-1 basis-40">
-        <bdi className="font-medium">{title}</bdi>
-        <p className="text-[0.8125rem] text-muted">{detail}</p>
-      </div>
-      {children}
-    </li>
   );
 }

@@ -7,9 +7,9 @@ export interface Organization {
 }
 
 /** Two speech bubbles, and the part that they have in common. */
-export function LogoMark({ className = "size-7" }: { className?: string }): ReactNode {
+function LogoMark(): ReactNode {
   return (
-    <svg viewBox="0 0 32 32" aria-hidden className={`shrink-0 ${className}`}>
+    <svg viewBox="0 0 32 32" aria-hidden className="size-7 shrink-0">
       <rect width="32" height="32" rx="8" fill="#4238c9" />
       <path fill="#fff" opacity=".55" d="M6 21v-6.75A6.75 6.75 0 1 1 12.75 21z" />
       <path fill="#fff" opacity=".9" d="M26 24.5v-6.75a6.75 6.75 0 1 0-6.75 6.75z" />

@@ -14,19 +14,13 @@ interface CardHeaderProps {
   title: ReactNode;
   description?: ReactNode;
   actions?: ReactNode;
-  as?: "h2" | "h3";
 }
 
-export function CardHeader({
-  title,
-  description,
-  actions,
-  as: Heading = "h2",
-}: CardHeaderProps): ReactNode {
+export function CardHeader({ title, description, actions }: CardHeaderProps): ReactNode {
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 px-4 py-3.5 not-last:border-b sm:px-5">
       <div className="min-w-0 flex-1 basis-48">
-        <Heading className="text-[0.9375rem] font-semibold tracking-tight">{title}</Heading>
+        <h2 className="text-[0.9375rem] font-semibold tracking-tight">{title}</h2>
         {description && <p className="mt-0.5 text-sm text-muted">{description}</p>}
       </div>
       {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
@@ -36,18 +30,6 @@ export function CardHeader({
 
 export function CardBody({ className, ...props }: ComponentProps<"div">): ReactNode {
   return <div className={clsx("p-4 sm:p-5", className)} {...props} />;
-}
-
-export function CardFooter({ className, ...props }: ComponentProps<"div">): ReactNode {
-  return (
-    <div
-      className={clsx(
-        "flex flex-wrap items-center justify-end gap-2 rounded-b-xl border-t bg-canvas/60 px-4 py-3 sm:px-5",
-        className,
-      )}
-      {...props}
-    />
-  );
 }
 
 /** Rows that run from edge to edge of a card. Its children are `li` elements. */

@@ -8,26 +8,16 @@ import { SubmitButton } from "./submit-button";
 interface ConfirmButtonProps extends Omit<DialogProps, "trigger"> {
   /** What the confirming button says, such as "Revoke token". */
   confirm: string;
-  name?: string;
-  value?: string;
 }
 
 /** Submits the enclosing form, after asking. */
-export function ConfirmButton({
-  confirm,
-  name,
-  value,
-  children,
-  ...dialog
-}: ConfirmButtonProps): ReactNode {
+export function ConfirmButton({ confirm, children, ...dialog }: ConfirmButtonProps): ReactNode {
   return (
     <Dialog trigger={children} {...dialog}>
       <div className="flex flex-wrap justify-end gap-2">
         <Button onClick={(event) => closeDialogAround(event.currentTarget)}>Go back</Button>
         <SubmitButton
           variant={dialog.variant === "danger" ? "danger" : "primary"}
-          name={name}
-          value={value}
           onClick={(event) => closeDialogAround(event.currentTarget)}
         >
           {confirm}

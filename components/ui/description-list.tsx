@@ -1,15 +1,13 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 
 interface DescriptionListProps {
   items: readonly { term: string; detail: ReactNode }[];
-  className?: string;
 }
 
 /** Two columns where its container has room. Items with no detail are left out. */
-export function DescriptionList({ items, className }: DescriptionListProps): ReactNode {
+export function DescriptionList({ items }: DescriptionListProps): ReactNode {
   return (
-    <dl className={clsx("@container space-y-2.5 text-sm", className)}>
+    <dl className="@container space-y-2.5 text-sm">
       {items
         .filter(({ detail }) => detail || detail === 0)
         .map(({ term, detail }) => (

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { Button, type ButtonLook } from "./button";
@@ -42,7 +43,11 @@ export function Dialog({
       <dialog
         ref={dialog}
         aria-labelledby={id}
-        className="m-auto w-[calc(100%-2rem)] max-w-lg rounded-2xl border bg-surface p-5 text-left text-sm font-normal whitespace-normal text-ink shadow-overlay backdrop:bg-scrim sm:p-6"
+        className={clsx(
+          "m-auto w-[calc(100%-2rem)] max-w-lg rounded-2xl border bg-surface p-5 text-left",
+          "text-sm font-normal whitespace-normal text-ink shadow-overlay",
+          "backdrop:bg-scrim sm:p-6",
+        )}
       >
         <h2 id={id} className="pr-10 text-lg font-semibold tracking-tight">
           {title}

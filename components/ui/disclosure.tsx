@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 
@@ -6,7 +7,12 @@ type DisclosureProps = ComponentProps<"details"> & { summary: ReactNode };
 export function Disclosure({ summary, children, ...props }: DisclosureProps): ReactNode {
   return (
     <details {...props}>
-      <summary className="flex min-h-8 list-none items-center gap-1.5 rounded-md text-sm font-medium hover:text-accent pointer-coarse:min-h-11 [&::-webkit-details-marker]:hidden">
+      <summary
+        className={clsx(
+          "flex min-h-8 list-none items-center gap-1.5 rounded-md text-sm font-medium",
+          "hover:text-accent pointer-coarse:min-h-11 [&::-webkit-details-marker]:hidden",
+        )}
+      >
         <ChevronRight
           aria-hidden
           className="size-4 shrink-0 text-muted transition-transform [[open]>summary>&]:rotate-90"

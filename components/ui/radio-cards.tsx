@@ -12,7 +12,11 @@ export function RadioCards<Value extends string>(group: RadioGroupProps<Value>):
         {group.options.map(({ value, label, description }) => (
           <label
             key={value}
-            className="flex cursor-pointer items-start gap-2.5 rounded-lg border bg-surface p-3 transition-colors hover:border-line-strong has-checked:border-accent has-checked:bg-accent-soft"
+            className={clsx(
+              "flex cursor-pointer items-start gap-2.5 rounded-lg border bg-surface p-3",
+              "transition-colors",
+              "hover:border-line-strong has-checked:border-accent has-checked:bg-accent-soft",
+            )}
           >
             <input {...radioProps(group, value)} className="mt-0.5 size-4 shrink-0" />
             <span className="min-w-0">

@@ -12,7 +12,12 @@ export function Segmented<Value extends string>(group: RadioGroupProps<Value>): 
         {group.options.map(({ value, label }) => (
           <label
             key={value}
-            className="relative flex min-h-8 items-center rounded-md border border-transparent px-3 text-sm font-medium text-muted outline-accent hover:text-ink has-checked:border-line-strong has-checked:bg-surface has-checked:text-ink has-focus-visible:outline-2 pointer-coarse:min-h-10"
+            className={clsx(
+              "relative flex min-h-8 items-center rounded-md border border-transparent px-3",
+              "text-sm font-medium text-muted outline-accent",
+              "hover:text-ink has-checked:border-line-strong has-checked:bg-surface",
+              "has-checked:text-ink has-focus-visible:outline-2 pointer-coarse:min-h-10",
+            )}
           >
             <input
               {...radioProps(group, value)}

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Card, CardList } from "./card";
 
-export function Skeleton({ className }: { className: string }): ReactNode {
+function Skeleton({ className }: { className: string }): ReactNode {
   return <div aria-hidden className={clsx("animate-pulse rounded-md bg-line", className)} />;
 }
 

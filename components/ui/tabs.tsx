@@ -18,7 +18,11 @@ export function Tabs({ label, tabs, className }: TabsProps): ReactNode {
           key={tab.href}
           href={tab.href}
           aria-current={tab.current ? "page" : undefined}
-          className="-mb-px flex min-h-10 items-center gap-1.5 border-b-2 border-transparent font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+          className={clsx(
+            "-mb-px flex min-h-10 items-center gap-1.5 border-b-2 border-transparent",
+            "font-medium text-muted",
+            "hover:text-ink aria-[current]:border-accent aria-[current]:text-ink",
+          )}
         >
           {tab.label}
           {tab.count !== undefined && <Badge className="tabular-nums">{tab.count}</Badge>}
