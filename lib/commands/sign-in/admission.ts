@@ -3,6 +3,7 @@ import type { Context } from "@/lib/commands/command";
 import { lockNames } from "@/lib/commands/store/locks";
 import { policySchema } from "@/lib/meeting/policy";
 import { Refusal } from "@/lib/meeting/refusal";
+import { domainOf } from "@/lib/providers/mail/addresses";
 import { defaultSchedule } from "@/lib/slots/schedule";
 
 /**
@@ -46,10 +47,6 @@ export async function admit(context: Context, email: string, name?: string): Pro
 export async function requireNoAgent({ tx }: Context, memberId: string): Promise<void> {
   const tokens = await tx.agentToken.count({ where: { memberId, revokedAt: null } });
   if (tokens > 0) throw new Refusal("sign_in_mail_disabled", { data: { personId: memberId } });
-}
-
-export function domainOf(email: string): string {
-  return email.slice(email.lastIndexOf("@") + 1);
 }
 
 interface Newcomer {

@@ -36,7 +36,7 @@ export async function createFirstAdmin(
 }
 
 export const issueFirstAdminLink = command({
-  name: "issue_first_admin_link",
+  name: "sign_in.issue_first_admin_link",
   permission: "operate",
   input: z.strictObject({}),
   async apply(context): Promise<string | null> {
@@ -46,7 +46,7 @@ export const issueFirstAdminLink = command({
 });
 
 export const signInAsFirstAdmin = command({
-  name: "sign_in_as_first_admin",
+  name: "sign_in.as_first_admin",
   permission: "sign_in",
   input: z.strictObject({
     token: z.string().max(100),

@@ -27,7 +27,7 @@ export type ProvenIdentity = z.infer<typeof identitySchema>;
 
 /** Run by a signed-in member, it links the identity to them whatever its address. */
 export const signInByIdentity = command({
-  name: "sign_in_by_identity",
+  name: "sign_in.by_identity",
   permission: "sign_in",
   input: identitySchema.extend({ zone: browserZoneSchema }),
   async apply(context, { zone, ...identity }): Promise<string> {
@@ -58,7 +58,7 @@ async function memberByAddress(
 }
 
 export const unlinkIdentity = command({
-  name: "unlink_identity",
+  name: "identity.unlink",
   permission: "manage_self",
   input: z.strictObject({ memberId: idSchema, provider: identityProviderSchema }),
   ownerOf: ({ memberId }) => memberId,

@@ -2,14 +2,15 @@ import { z } from "zod";
 import { command } from "@/lib/commands/command";
 import { emailSchema, idSchema } from "@/lib/meeting/intent";
 import { Refusal } from "@/lib/meeting/refusal";
-import { admissible, admit, domainOf, requireNoAgent } from "./admission";
+import { domainOf } from "@/lib/providers/mail/addresses";
+import { admissible, admit, requireNoAgent } from "./admission";
 import { createFirstAdmin, lockAndFindAdmin } from "./first-admin";
 import { spendLink, storeLink } from "./link-store";
 import { browserZoneSchema, startSession } from "./sessions";
 
 /** The token that it returns is for the address's mailbox, never for the visitor. */
 export const requestMailedLink = command({
-  name: "request_sign_in_link",
+  name: "sign_in.request_link",
   permission: "sign_in",
   input: z.strictObject({ email: emailSchema }),
   async apply(context, { email }): Promise<string> {
@@ -20,7 +21,7 @@ export const requestMailedLink = command({
 });
 
 export const issueMemberLink = command({
-  name: "issue_sign_in_link",
+  name: "sign_in.issue_link",
   permission: "administer",
   input: z.strictObject({ memberId: idSchema, origin: z.enum(["admin", "invitation"]) }),
   async apply(context, { memberId, origin }): Promise<{ token: string; email: string }> {
@@ -35,7 +36,7 @@ export const issueMemberLink = command({
 });
 
 export const issueCommandLineLink = command({
-  name: "issue_command_line_link",
+  name: "sign_in.issue_command_line_link",
   permission: "operate",
   input: z.strictObject({ email: emailSchema }),
   async apply(context, { email }): Promise<string> {
@@ -47,7 +48,7 @@ export const issueCommandLineLink = command({
 });
 
 export const signInByLink = command({
-  name: "sign_in_by_link",
+  name: "sign_in.by_link",
   permission: "sign_in",
   input: z.strictObject({ token: z.string().max(100), zone: browserZoneSchema }),
   async apply(context, { token, zone }): Promise<string> {

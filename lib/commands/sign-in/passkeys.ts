@@ -51,7 +51,7 @@ async function spendChallenge({ tx, now }: Context, challenge: Challenge | null)
 }
 
 export const addPasskey = command({
-  name: "add_passkey",
+  name: "passkey.add",
   permission: "manage_self",
   input: z.strictObject({
     memberId: idSchema,
@@ -75,7 +75,7 @@ export const addPasskey = command({
 });
 
 export const removePasskey = command({
-  name: "remove_passkey",
+  name: "passkey.remove",
   permission: "manage_self",
   input: z.strictObject({ memberId: idSchema, id: credentialId }),
   ownerOf: ({ memberId }) => memberId,
@@ -87,7 +87,7 @@ export const removePasskey = command({
 });
 
 export const signInByPasskey = command({
-  name: "sign_in_by_passkey",
+  name: "sign_in.by_passkey",
   permission: "sign_in",
   input: z.strictObject({
     challenge: challengeSchema.nullable(),

@@ -42,7 +42,7 @@ export async function startSession(
 const ownSession = z.strictObject({ memberId: idSchema, sessionId: idSchema });
 
 export const endSession = command({
-  name: "end_session",
+  name: "session.end",
   permission: "manage_self",
   input: ownSession,
   ownerOf: ({ memberId }) => memberId,
@@ -53,7 +53,7 @@ export const endSession = command({
 });
 
 export const endOtherSessions = command({
-  name: "end_other_sessions",
+  name: "session.end_others",
   permission: "manage_self",
   input: ownSession,
   ownerOf: ({ memberId }) => memberId,

@@ -60,7 +60,7 @@ describe("with an allowed domain", () => {
       await expect(mailed(email)).rejects.toEqual(refusal("sign_in_not_a_member"));
       const event = await db().auditEvent.findFirst({ orderBy: { id: "desc" } });
       expect(event?.data).toEqual({
-        action: "request_sign_in_link",
+        action: "sign_in.request_link",
         reason: "sign_in_not_a_member",
       });
     },
