@@ -14,7 +14,7 @@ export interface StoredMail {
   parsed: ParsedMail;
 }
 
-export function newId(): string {
+function newId(): string {
   return randomBytes(8).toString("hex");
 }
 

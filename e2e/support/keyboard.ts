@@ -3,7 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 const MOST_TABS = 200;
 
 /** Presses Tab until the element has the focus, so it fails for whatever a keyboard cannot reach. */
-export async function tabTo(target: Locator): Promise<void> {
+async function tabTo(target: Locator): Promise<void> {
   await expect(target).toBeEnabled({ timeout: 15_000 });
   for (let presses = 0; presses < MOST_TABS; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;

@@ -18,7 +18,7 @@ export type Failure = z.infer<typeof failureSchema>;
 /** What an agent may be told about an error. A fault of Parley's own is logged, not described. */
 export function asRefusal(error: unknown): Refusal {
   if (!(error instanceof Refusal)) {
-    log.error({ err: error }, "An agent's call failed");
+    log.error({ err: error }, "agent.call_failed");
     return new Refusal("internal_error");
   }
   // That another organizer's meeting exists is itself something about it.

@@ -46,7 +46,7 @@ export function headersFor(refusal: Refusal): Headers {
 /** Logs and throws a refusal that costs a caller nothing, at most once a minute for each kind. */
 export async function turnAway(actor: Actor, refusal: Refusal): Promise<never> {
   const kind = `agent:${refOf(actor).id}:${refusal.code}`;
-  if ((await rateLimit("sign-in-flood", kind)).allowed) await logRefusal(actor, "agent", refusal);
+  if ((await rateLimit("flood", kind)).allowed) await logRefusal(actor, "agent", refusal);
   throw refusal;
 }
 

@@ -17,7 +17,7 @@ export const meetingId = idSchema.describe("The meeting's id.");
 
 export const instant = instantSchema.meta({ format: "date-time" });
 
-export const address = emailSchema
+const address = emailSchema
   .refine((email) => /^[\w.+'-]{1,64}@/.test(email), "This is not a plain mail address.")
   .meta({ format: "email", description: "Their mail address." });
 

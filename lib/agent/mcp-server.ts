@@ -3,10 +3,18 @@ import { type CallToolResult, McpServer, type Tool } from "@modelcontextprotocol
 /** The version of the tools' contract. It changes only with a breaking change. */
 export const INTERFACE_VERSION = "1.0.0";
 
-export const INSTRUCTIONS = `Parley schedules meetings for one organizer, and ends each with one calendar event that it has read back.
-You can draft and ask. Only a person can approve, so nothing you do sends mail or writes to a calendar by itself, and you cannot write the mail.
-The usual way: find_times, draft_meeting, then wait_for_change until the phase is "booked". Every result has "progress", which says what is finished, what is waiting, who decides next and what you should do. People can take hours: if nextDecider is not "agent", tell your user and come back later.
-Instants are ISO 8601; results give them in UTC. A refusal is {"error": {"code", "message", "fields", "retryable"}}.`;
+export const INSTRUCTIONS = [
+  "Parley schedules meetings for one organizer, and ends each with one calendar event that it" +
+    " has read back.",
+  "You can draft and ask. Only a person can approve, so nothing you do sends mail or writes " +
+    "to a calendar by itself, and you cannot write the mail.",
+  "The usual way: find_times, draft_meeting, then wait_for_change until the phase is " +
+    '"booked". Every result has "progress", which says what is finished, what is waiting, who ' +
+    'decides next and what you should do. People can take hours: if nextDecider is not "agent",' +
+    " tell your user and come back later.",
+  'Instants are ISO 8601; results give them in UTC. A refusal is {"error": {"code", ' +
+    '"message", "fields", "retryable"}}.',
+].join("\n");
 
 export interface Toolbox {
   list(): Promise<Tool[]>;

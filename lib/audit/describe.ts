@@ -102,8 +102,11 @@ const SENTENCES: Partial<Record<EventCode, (parts: Parts) => string>> = {
   operation_abandoned: ({ request, data }) =>
     `Parley stopped ${request} before any write. ${sentenceFor(data.reason)}`,
   write_attempted: ({ request }) => `Parley sent ${request} to the calendar.`,
-  event_looked_up: ({ data }) =>
-    `The event was looked up: ${data.found === "live" ? "it is there" : data.found === "none" ? "it is not there" : "it is deleted"}${data.extras ? `, with ${count(data.extras, "extra event")}` : ""}.`,
+  event_looked_up: ({ data }) => {
+    const found = data.found === "live" ? "there" : data.found === "none" ? "not there" : "deleted";
+    const extras = data.extras ? `, with ${count(data.extras, "extra event")}` : "";
+    return `The event was looked up: it is ${found}${extras}.`;
+  },
   event_verified: ({ slot, data }) =>
     `The event${at(slot)} was read back, and matches in ${list(data.checked)}.`,
   event_mismatch: ({ data }) => `The event was read back, and differs in ${list(data.fields)}.`,

@@ -8,7 +8,7 @@ interface Download {
   body: BodyInit;
 }
 
-const PRIVATE = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
+export const PRIVATE = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
 /** Answers a signed-in member with a file, or with the refusal in plain words. */
 export async function download(

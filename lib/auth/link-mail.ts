@@ -1,7 +1,7 @@
 import { run } from "@/lib/commands/run";
 import { LINK_LIFETIME } from "@/lib/commands/sign-in/link-store";
 import { issueMemberLink, requestMailedLink } from "@/lib/commands/sign-in/links";
-import { config } from "@/lib/config";
+import { mailService } from "@/lib/commands/store/load-facts";
 import { sendNotice } from "@/lib/mail/notice";
 import { type Actor, ANONYMOUS } from "@/lib/meeting/actor";
 import { Refusal } from "@/lib/meeting/refusal";
@@ -10,7 +10,7 @@ import { linkAddress } from "./links";
 import { withReturnPath } from "./return-path";
 
 export function canMailLinks(): boolean {
-  return !!(config().SMTP_URL ?? config().RESEND_API_KEY);
+  return mailService() !== null;
 }
 
 /** Says nothing of the outcome, because the visitor must not learn who is a member. */

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/config";
 export const UNKNOWN_LINK_PATH = "/r/unknown";
 
 /** Pages whose address is itself a credential. */
-export function isLinkPage(path: string): boolean {
+function isLinkPage(path: string): boolean {
   return /^\/(r|sign-in\/(link|first-admin))(\/|$)/.test(path);
 }
 

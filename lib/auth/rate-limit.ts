@@ -9,7 +9,8 @@ import { keyedHash } from "@/lib/keys";
 const BUCKETS = {
   "sign-in": { points: 30, duration: 60 },
   "sign-in-mail": { points: 5, duration: 15 * 60 },
-  "sign-in-flood": { points: 1, duration: 60 },
+  /** Audit records of a refusal that anyone can cause at will. */
+  flood: { points: 1, duration: 60 },
   /** Audit records of one kind of refusal, for visitors who have not signed in. */
   "visitor-refusal": { points: 30, duration: 10 * 60 },
   /** Messages that a member has Parley send from the settings, to try something out. */

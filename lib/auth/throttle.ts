@@ -15,7 +15,7 @@ export async function throttleSignIn(
   if (allowed) return;
   const refusal = new Refusal("rate_limited");
   // Once a minute is enough to show it, and a flood must not fill the log.
-  if ((await rateLimit("sign-in-flood", "any")).allowed) {
+  if ((await rateLimit("flood", "any")).allowed) {
     await logRefusal(ANONYMOUS, "sign_in", refusal);
   }
   throw refusal;

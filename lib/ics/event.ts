@@ -59,7 +59,7 @@ export function blockingGroups(calendar: Component, owner: readonly string[]): C
   return [...groups.values()].filter((group) => group.some((event) => blocks(event, owner)));
 }
 
-export function blocks(event: Component, owner: readonly string[]): boolean {
+function blocks(event: Component, owner: readonly string[]): boolean {
   if (keyword(event, "STATUS") === "CANCELLED") return false;
   if (keyword(event, "TRANSP") === "TRANSPARENT") return false;
   if (keyword(event, "X-MICROSOFT-CDO-BUSYSTATUS") === "FREE") return false;

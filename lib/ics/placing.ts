@@ -22,7 +22,7 @@ export function reach({ start, end }: Period, range: Interval): Window {
   };
 }
 
-export function isWithin({ from, to }: Window, wall: Wall): boolean {
+function isWithin({ from, to }: Window, wall: Wall): boolean {
   return from <= wall && wall <= to;
 }
 

@@ -47,7 +47,7 @@ export async function handleResendWebhook(request: Request): Promise<Response> {
 async function refuse({ reason }: WebhookRefusal): Promise<Response> {
   const refusal = new Refusal("webhook_refused", { data: { cause: reason } });
   // Anyone can call this address, and must not be able to fill the log.
-  const { allowed } = await rateLimit("sign-in-flood", "resend-webhook");
+  const { allowed } = await rateLimit("flood", "resend-webhook");
   if (allowed) await logRefusal(ANONYMOUS, "mail.webhook", refusal);
   return answer(refusal.status, refusal.code);
 }

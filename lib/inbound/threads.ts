@@ -4,7 +4,6 @@ import { db } from "@/lib/db/client";
 import { Refusal } from "@/lib/meeting/refusal";
 import { type MailThread, threadFrom } from "./thread-from";
 
-export { resolveThread, type ThreadByAddress } from "@/lib/commands/inbound/resolve-thread";
 export type { MailThread } from "./thread-from";
 
 /** The addresses that a Reply-All leaves out: the organizer's and Parley's. */

@@ -22,7 +22,7 @@ export function linksOf(meetingId: string, token: string | null): Links {
   return { answer, optOut: `${answer}/stop` };
 }
 
-export function letterHtml(
+function letterHtml(
   blanks: Blanks,
   intent: Intent,
   links = PLACEHOLDERS,

@@ -24,7 +24,7 @@ import {
 } from "./scene";
 import type { Basis, Evidence } from "./state";
 
-export const FRESH_FOR_PROPOSAL = 15 * MINUTE;
+const FRESH_FOR_PROPOSAL = 15 * MINUTE;
 export const FRESH_FOR_BOOKING = 2 * MINUTE;
 
 /** Nothing is proposed that starts sooner than this. */
@@ -49,7 +49,7 @@ export function readSince(scene: Scene, source: Source, since: Instant): Evidenc
   return contains(read.range, readRangeOf(scene.intent)) ? read : null;
 }
 
-export function freshRead(scene: Scene, source: Source): Evidence | null {
+function freshRead(scene: Scene, source: Source): Evidence | null {
   return readSince(scene, source, scene.facts.now - FRESH_FOR_PROPOSAL);
 }
 

@@ -73,7 +73,7 @@ export function signIntent(step: Step, intent: Intent): void {
   }
 }
 
-export function changedFields(before: Intent, after: Intent): (keyof Intent)[] {
+function changedFields(before: Intent, after: Intent): (keyof Intent)[] {
   return (Object.keys(after) as (keyof Intent)[]).filter((key) => !same(before[key], after[key]));
 }
 

@@ -1,7 +1,7 @@
-import { db } from "@/lib/db/client";
+import { db, type Tx } from "@/lib/db/client";
 import { type Policy, policySchema } from "@/lib/meeting/policy";
 
-export async function currentPolicy(): Promise<Policy> {
-  const organization = await db().organization.findFirst({ select: { policy: true } });
+export async function currentPolicy(tx: Tx = db()): Promise<Policy> {
+  const organization = await tx.organization.findFirst({ select: { policy: true } });
   return policySchema.parse(organization?.policy ?? {});
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { loadMeetings } from "@/lib/commands/store/load-meeting";
 import { db } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
+import { containing } from "@/lib/db/like";
 import type { MemberActor } from "@/lib/meeting/actor";
 import { attentionOf } from "@/lib/meeting/attention";
 import { displayName, idSchema, type Intent, lineSchema } from "@/lib/meeting/intent";
@@ -101,7 +102,7 @@ const FEW_PEOPLE = 2000;
 
 /** The word is in the title, or in a guest's name or address. */
 async function mentions(word: string): Promise<Prisma.Sql> {
-  const pattern = `%${word.replace(/[\\%_]/g, "\\$&")}%`;
+  const pattern = containing(word);
   const people = await db().$queryRaw<{ id: string }[]>`
     SELECT "personId" AS id FROM "Address" WHERE email LIKE lower(${pattern})
     UNION ALL SELECT id FROM "Person" WHERE name ILIKE ${pattern}

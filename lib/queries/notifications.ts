@@ -1,3 +1,4 @@
+import { mailService } from "@/lib/commands/store/load-facts";
 import { config } from "@/lib/config";
 import { db } from "@/lib/db/client";
 import type { MemberActor } from "@/lib/meeting/actor";
@@ -35,12 +36,12 @@ export async function notificationSettingsOf(member: MemberActor): Promise<Notif
       include: { person: true, webhooks: { orderBy: { createdAt: "asc" } } },
     },
   );
-  const { SLACK_BOT_TOKEN, RESEND_API_KEY, SMTP_URL } = config();
+  const { SLACK_BOT_TOKEN } = config();
   const link = slackUserId ? "linked" : "unlinked";
   return {
     urgentMail,
     digest,
-    canMail: Boolean(RESEND_API_KEY ?? SMTP_URL),
+    canMail: mailService() !== null,
     optedOut: person.optedOutAt !== null,
     slack: SLACK_BOT_TOKEN ? link : "not_set_up",
     webhooks: webhooks.map(({ id, secret, lastStatus, lastAt }) => ({

@@ -41,7 +41,7 @@ export async function handleInteraction(
 
 /** Anyone can call this address, and must not be able to fill the log. */
 async function logForgery(refusal: Refusal): Promise<void> {
-  const { allowed } = await rateLimit("sign-in-flood", "slack-interaction");
+  const { allowed } = await rateLimit("flood", "slack-interaction");
   if (allowed) await logRefusal(ANONYMOUS, "slack.press", refusal);
 }
 

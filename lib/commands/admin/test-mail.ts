@@ -4,6 +4,7 @@ import { subjects } from "@/lib/audit/subjects";
 import { command } from "@/lib/commands/command";
 import { run } from "@/lib/commands/run";
 import { contactOf } from "@/lib/commands/store/people";
+import { mailService } from "@/lib/commands/store/load-facts";
 import { config } from "@/lib/config";
 import { db } from "@/lib/db/client";
 import { sendNotice } from "@/lib/mail/notice";
@@ -26,7 +27,7 @@ const beginTest = command({
   permission: "administer",
   input: z.strictObject({}),
   async apply({ tx, actor, now }): Promise<{ to: Contact; at: number }> {
-    if (!(config().SMTP_URL ?? config().RESEND_API_KEY)) throw new Refusal("mail_not_set_up");
+    if (!mailService()) throw new Refusal("mail_not_set_up");
     return { to: await contactOf(tx, personIdOf(actor) ?? ""), at: now };
   },
 });

@@ -7,8 +7,9 @@ import type { Prisma } from "@/lib/db/generated/client";
 import { personIdOf } from "@/lib/meeting/actor";
 import type { Scope } from "@/lib/meeting/authority";
 import { idSchema, lineSchema } from "@/lib/meeting/intent";
-import { limitsSchema, policySchema } from "@/lib/meeting/policy";
+import { limitsSchema } from "@/lib/meeting/policy";
 import { fieldRefusal, Refusal } from "@/lib/meeting/refusal";
+import { currentPolicy } from "@/lib/queries/current-policy";
 import { DAY, type Instant } from "@/lib/time/intervals";
 
 export const DEFAULT_TOKEN_DAYS = 90;
@@ -118,8 +119,7 @@ export const setTokenLimits = command({
   input: z.strictObject({ tokenId: idSchema, limits: limitsSchema.partial() }),
   async apply({ tx, log }, { tokenId, limits: given }): Promise<void> {
     const limits = Object.fromEntries(Object.entries(given).filter(([, n]) => n !== undefined));
-    const organization = await tx.organization.findFirst({ select: { policy: true } });
-    const merged = { ...policySchema.parse(organization?.policy ?? {}).agentLimits, ...limits };
+    const merged = { ...(await currentPolicy(tx)).agentLimits, ...limits };
     if (merged.minDurationMinutes > merged.maxDurationMinutes) {
       const message = "The shortest meeting cannot be longer than the longest.";
       throw fieldRefusal("invalid_input", "limits.minDurationMinutes", message);

@@ -24,7 +24,7 @@ export interface Credentials {
 }
 
 /** The acting person. Their lock also keeps out a booking that is about to take their time. */
-export async function lockOwner({ tx, actor }: Context): Promise<string> {
+export async function lockActingPerson({ tx, actor }: Context): Promise<string> {
   const personId = personIdOf(actor);
   if (!personId) throw new Refusal("not_permitted");
   await lockNames(tx, [personId]);

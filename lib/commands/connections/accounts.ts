@@ -5,8 +5,15 @@ import { Refusal } from "@/lib/meeting/refusal";
 import type { RemoteCalendar } from "@/lib/providers/calendar/types";
 import { command, type Context } from "../command";
 import { lockNames } from "../store/locks";
-import { bookingsOn, type Credentials, lockOwner } from "./account-store";
-import { removeAccounts, requireAccount, RESUME_BOOKINGS, saveAccount } from "./account-store";
+import {
+  bookingsOn,
+  type Credentials,
+  lockActingPerson,
+  removeAccounts,
+  requireAccount,
+  RESUME_BOOKINGS,
+  saveAccount,
+} from "./account-store";
 import { dropLostDefault, storeCalendars } from "./calendar-list";
 
 const MAX_ACCOUNTS = 20;
@@ -26,7 +33,7 @@ export const connectAccount = command({
   async apply(context, { credentials, calendars, emailVerified, replaces }): Promise<string> {
     const { tx, log, wake } = context;
     const { provider, purpose, subject, email } = credentials;
-    const personId = await lockOwner(context);
+    const personId = await lockActingPerson(context);
     const theirs = { personId, meetingId: null };
     const existing = await tx.account.findFirst({
       where: { ...theirs, provider, purpose, ...(replaces ? { id: replaces } : { subject }) },
@@ -61,7 +68,7 @@ export const disconnectAccount = command({
   input: z.strictObject({ accountId: idSchema }),
   async apply(context, { accountId }): Promise<void> {
     const { tx, wake } = context;
-    const personId = await lockOwner(context);
+    const personId = await lockActingPerson(context);
     await requireAccount(tx, personId, accountId);
     const { length: count } = await bookingsOn(tx, accountId);
     if (count > 0) {

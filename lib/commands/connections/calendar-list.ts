@@ -5,7 +5,7 @@ import { BUILTIN_CALENDAR, idSchema } from "@/lib/meeting/intent";
 import { fieldRefusal } from "@/lib/meeting/refusal";
 import type { RemoteCalendar } from "@/lib/providers/calendar/types";
 import { command } from "../command";
-import { bookingsOn, lockOwner, requireAccount } from "./account-store";
+import { bookingsOn, lockActingPerson, requireAccount } from "./account-store";
 
 const NAME_LENGTH = 200;
 
@@ -52,7 +52,7 @@ export const updateCalendarList = command({
     calendars: z.custom<RemoteCalendar[]>(Array.isArray),
   }),
   async apply(context, { accountId, calendars }): Promise<void> {
-    const personId = await lockOwner(context);
+    const personId = await lockActingPerson(context);
     await requireAccount(context.tx, personId, accountId);
     await storeCalendars(context.tx, accountId, calendars);
     await dropLostDefault(context.tx, personId);
@@ -66,7 +66,7 @@ export const chooseCalendars = command({
   input: z.strictObject({ accountId: idSchema, calendarIds: z.array(idSchema).max(1000) }),
   async apply(context, { accountId, calendarIds }): Promise<void> {
     const { tx, log, wake } = context;
-    const personId = await lockOwner(context);
+    const personId = await lockActingPerson(context);
     await requireAccount(tx, personId, accountId);
     await tx.calendar.updateMany({ where: { accountId }, data: { counts: false } });
     const { count } = await tx.calendar.updateMany({
@@ -84,7 +84,7 @@ export const chooseDefaultCalendar = command({
   input: z.strictObject({ calendarId: z.union([z.literal(BUILTIN_CALENDAR), idSchema]) }),
   async apply(context, { calendarId }): Promise<void> {
     const { tx, log } = context;
-    const personId = await lockOwner(context);
+    const personId = await lockActingPerson(context);
     const defaultCalendarId = calendarId === BUILTIN_CALENDAR ? null : calendarId;
     const where = { id: calendarId, writable: true, account: { personId } };
     if (defaultCalendarId && !(await tx.calendar.count({ where }))) {

@@ -20,7 +20,7 @@ export interface Evidence {
 export type MailStatus = "received" | "applied" | "held" | "ignored" | "discarded" | "drafted";
 
 /** The encryption context of a column of `InboundMail`. */
-export function mailContext(column: "raw" | "reading", mailId: string): string {
+function mailContext(column: "raw" | "reading", mailId: string): string {
   return `inbound-mail:${column}:${mailId}`;
 }
 

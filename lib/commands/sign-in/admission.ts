@@ -1,9 +1,9 @@
 import { subjects } from "@/lib/audit/subjects";
 import type { Context } from "@/lib/commands/command";
 import { lockNames } from "@/lib/commands/store/locks";
-import { policySchema } from "@/lib/meeting/policy";
 import { Refusal } from "@/lib/meeting/refusal";
 import { domainOf } from "@/lib/providers/mail/addresses";
+import { currentPolicy } from "@/lib/queries/current-policy";
 import { defaultSchedule } from "@/lib/slots/schedule";
 
 /**
@@ -21,8 +21,7 @@ export async function admissible({ tx }: Context, email: string): Promise<string
   }
   if (address && member) return address.personId;
 
-  const organization = await tx.organization.findFirst({ select: { policy: true } });
-  const { allowedDomains } = policySchema.parse(organization?.policy ?? {});
+  const { allowedDomains } = await currentPolicy(tx);
   if (allowedDomains.some((domain) => domain.toLowerCase() === domainOf(email))) return null;
   throw new Refusal("sign_in_not_a_member");
 }

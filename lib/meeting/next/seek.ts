@@ -1,5 +1,4 @@
 import { blockers, smallestChanges } from "@/lib/slots/changes";
-import type { Change } from "@/lib/slots/types";
 import { DAY } from "@/lib/time/intervals";
 import { attendeeOf, lacksReads, problemOf, sourcesOf, unreadable } from "../evidence";
 import { readRangeOf, requiredOf } from "../intent";
@@ -88,11 +87,4 @@ function noFit(step: Step): Blocker | null {
       })),
   });
   return { code: "no_overlap", personIds: blockers(problem), changes };
-}
-
-/** The one person on whom a suggested change depends. */
-export function ownerOfChange(change: Change, organizerId: string): string {
-  return change.kind === "ask_one" || change.kind === "outside_hours"
-    ? change.personId
-    : organizerId;
 }

@@ -19,7 +19,7 @@ export async function allPages<Item>(
   }
 }
 
-export function windows({ start, end }: Interval, length: number): Interval[] {
+function windows({ start, end }: Interval, length: number): Interval[] {
   return Array.from({ length: Math.ceil((end - start) / length) }, (_, index) => ({
     start: start + index * length,
     end: Math.min(end, start + (index + 1) * length),

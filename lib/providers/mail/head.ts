@@ -41,8 +41,20 @@ const AUTOMATIC_HEADERS: Record<string, RegExp> = {
   "X-MS-Exchange-Generated-Message-Source": /mailbox rules agent/i,
   [KEY_HEADER]: /^/,
 };
-const AUTOMATIC_SUBJECT =
-  /^(?:auto(?:matic|mated)?[ -]?(?:reply|response)|out of (?:the )?office(?: auto ?reply| reply)?|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|risposta automatica|automatisch antwoord|autosvar|undeliverable) ?(?::|$)/i;
+const AUTOMATIC_PREFIXES = [
+  "auto(?:matic|mated)?[ -]?(?:reply|response)",
+  "out of (?:the )?office(?: auto ?reply| reply)?",
+  "automatische antwort",
+  "abwesenheitsnotiz",
+  "réponse automatique",
+  "respuesta automática",
+  "resposta automática",
+  "risposta automatica",
+  "automatisch antwoord",
+  "autosvar",
+  "undeliverable",
+];
+const AUTOMATIC_SUBJECT = new RegExp(`^(?:${AUTOMATIC_PREFIXES.join("|")}) ?(?::|$)`, "i");
 const DELIVERY_HEADERS = ["Delivered-To", "X-Original-To", "Envelope-To"];
 
 /** The headers that `readHead` looks at, for services that hand out only those asked for. */

@@ -1,4 +1,3 @@
-export type { OAuthSettings } from "./client";
 export { GOOGLE_SCOPES, googleOAuth } from "./google";
 export { MICROSOFT_SCOPES, microsoftOAuth } from "./microsoft";
 export * from "./types";

@@ -1,7 +1,6 @@
+import { PRIVATE } from "@/lib/auth/download";
 import { clientAddress, rateLimit } from "@/lib/auth/rate-limit";
 import { subscriptionFor } from "@/lib/queries/subscription";
-
-const PRIVATE = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
 export async function GET(
   request: Request,
