@@ -69,7 +69,9 @@ function nextOf(matter: Matter): string {
   if (messages.some(({ status }) => status === "outbox"))
     return `Mail waits in the outbox for ${steerer} to send.`;
   if (!isSeeking(meeting)) return "";
-  if (meeting.heldReplies.length > 0) return `A held reply waits for ${steerer}.`;
+  const held = meeting.heldReplies.length;
+  if (held > 0)
+    return `${held > 1 ? `${held} held replies wait` : "A held reply waits"} for ${steerer}.`;
   const awaited = requiredOf(intent).filter(({ personId }) => isAwaited(matter, personId));
   if (awaited.length > 3) return `Waiting for ${awaited.length} people to answer.`;
   return awaited.length > 0

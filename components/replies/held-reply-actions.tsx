@@ -6,6 +6,7 @@ import { RadioCards } from "@/components/ui/radio-cards";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { requireMember } from "@/lib/auth/session";
 import { HOLD_REASONS, type HoldReason } from "@/lib/meeting/deciders/hold-reply";
+import { displayName } from "@/lib/meeting/intent";
 import type { HeldReply } from "@/lib/meeting/state";
 import { readHeldReply } from "@/lib/queries/replies";
 import { settleReply } from "./actions";
@@ -42,12 +43,17 @@ export async function HeldReplyActions({
       </ActionForm>
     );
   }
-  const known = participants.some((person) => person.personId === personId);
+  const known = participants.find((person) => person.personId === personId);
   return (
     <div className="min-w-0 space-y-3">
       <p className="text-muted">
-        From <bdi className="font-medium wrap-anywhere text-ink">{fromAddress ?? "nobody"}</bdi>.{" "}
-        {HOLD_REASONS[reason as HoldReason]}
+        From <bdi className="font-medium wrap-anywhere text-ink">{fromAddress ?? "nobody"}</bdi>
+        {known && (
+          <>
+            , as the answer of <bdi className="font-medium text-ink">{displayName(known)}</bdi>
+          </>
+        )}
+        . {HOLD_REASONS[reason as HoldReason]}
       </p>
       <UnderstoodTimes understood={reply.understood} zone={member.zone} most={4} />
       <div className="flex flex-wrap items-end gap-2">

@@ -9,8 +9,8 @@ import { aboutMeeting } from "./schemas";
 
 /** Why a reply is held, in the words that the organizer sees. */
 export const HOLD_REASONS = {
-  unauthenticated: "It names their address, but nothing proves that it was sent from there.",
-  unknown_sender: "It comes from an address that is not theirs.",
+  unauthenticated: "Nothing proves that it was sent from this address.",
+  unknown_sender: "Parley does not know this address in this meeting.",
   wrong_thread: "It answers a mail that went to someone else.",
   no_binding: "It answers none of Parley's mails, so it may be about another meeting.",
   old_revision: "It answers a mail from before the meeting was changed.",
