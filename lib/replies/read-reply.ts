@@ -78,6 +78,6 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   const unread = placed.some((said) => mayBeOffer(said, blackouts));
   if (question || leavesRoom || unread) return asking({ ...reading, blackouts }, question);
   if (blackouts.length > 0) return { ...reading, blackouts, outcome: "unavailable" };
-  const aboutTime = placed.some((said) => isAboutTime(said, context));
+  const aboutTime = placed.some((said) => reading.ignoredRequests || isAboutTime(said, context));
   return aboutTime || requests.wantsAnotherTime ? asking(reading) : reading;
 }

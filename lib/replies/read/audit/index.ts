@@ -8,7 +8,7 @@ import { isClockTime } from "../meaning/wording";
 import type { Placed } from "../resolve/placed";
 import { isReframed } from "./lead-in";
 import { mayTakeBack } from "./remarks";
-import { mayReplace, repeats } from "./rivals";
+import { hidesExceptions, mayReplace, repeats, standsApart } from "./rivals";
 import { mayClash } from "./strays";
 
 export interface Reply {
@@ -23,10 +23,12 @@ function isLoose({ statement: { hours, days } }: Placed): boolean {
   return !hours.some(isExact) && !days.some(({ type }) => type === "option");
 }
 
-function namesDay({ terms }: Clause): boolean {
+/** A bare "in April" or "the week after" moves the offer, and is no new subject. */
+function namesDay({ terms, stance }: Clause): boolean {
+  const ignored =
+    stance === "bare" ? /^(same|vague|option|elsewhere|week)$/ : /^(same|vague|option)$/;
   return terms.some(
-    (term) =>
-      term.kind === "days" && term.days.some(({ type }) => !/^(same|vague|option)$/.test(type)),
+    (term) => term.kind === "days" && term.days.some(({ type }) => !ignored.test(type)),
   );
 }
 
@@ -60,8 +62,11 @@ function hasTakeBack({ sentences, placed, offers }: Reply): boolean {
       else if (understood.has(clause) || namesDay(clause)) turnedAt = sentence.line;
       else if (standing.length > 0 && index >= lastTime && turnedAt !== sentence.line) {
         const loose = standing.some(isLoose);
+        const wholeDay = standing.some(
+          (offer) => isLoose(offer) && offer.statement.hours.every(({ form }) => form === "allDay"),
+        );
         const bounded = standing.every(({ statement }) => namesClock(statement.clause));
-        if (mayTakeBack({ clause, sentence, distance, loose, bounded })) return true;
+        if (mayTakeBack({ clause, sentence, distance, loose, wholeDay, bounded })) return true;
       }
     }
     if (distance === 0 || !isPoliteness(sentence)) distance++;
@@ -96,6 +101,8 @@ export function isAccountedFor(reply: Reply): boolean {
   const isDoubtful = (offer: Placed): boolean =>
     isReframed(offer.statement, sentences) ||
     placed.some((later) => mayReplace(later, offer) || repeats(later, offer)) ||
+    hidesExceptions(offer, placed) ||
+    offers.some((other) => standsApart(offer, other)) ||
     strays.some((stray) => mayClash(stray, offer));
   return !hasTakeBack(reply) && !offers.some(isDoubtful);
 }

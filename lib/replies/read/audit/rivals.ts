@@ -1,11 +1,15 @@
+import { isExact } from "../grammar/hours";
+import { isTime } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import { isNegative } from "../meaning/stance";
 import { clauseBefore } from "../meaning/statement";
-import { has } from "../meaning/wording";
+import { has, mentions, wordsOf } from "../meaning/wording";
 import type { Placed } from "../resolve/placed";
 
+const PARTLY = /\b(mostly|largely|mainly|partly|partially) (free|open|clear|available)\b/;
 const HESITATION = /^(no|er+m?|um+|hm+|sorry|oh|ah) /;
 const REWORDING = /\b((?<!was )meant?|typed|read|autocorrect)\b/;
+const SECOND_GO = /\bagain [,:-]|^(switch|change|move|swap) (that|it) to\b|\bto be safe$/;
 const PUTS_RIGHT = /^(that|it|this) (should be|ought)| rather$/;
 
 /** "Tuesday works. Er, Thursday." may add a day or correct one, and has no "or" to say which. */
@@ -15,6 +19,7 @@ export function mayReplace({ statement: later }: Placed, { statement: offer }: P
   if (distance < 1 || distance > 2 || sentence.listed) return false;
   const terms = sentence.clauses.flatMap((other) => other.terms);
   if (isNegative(stance) || isListing(clause.joint) || has(terms, "also")) return false;
+  if (SECOND_GO.test(sentence.words)) return true;
   const hesitates = clause.stance === "bare" && HESITATION.test(sentence.words);
   return (
     hesitates ||
@@ -30,4 +35,30 @@ export function repeats({ statement, dates }: Placed, offer: Placed): boolean {
   if (clauseBefore(clause, sentence) !== offer.statement.clause) return false;
   const fewer = dates.length > 0 && dates.length < offer.dates.length;
   return fewer && dates.every((date) => offer.dates.includes(date));
+}
+
+/** Bare times count beside a worded offer only if something joins them to it: "or", "also", a list. */
+export function standsApart({ statement: bare, dates }: Placed, worded: Placed): boolean {
+  const { clause, sentence } = bare;
+  const other = worded.statement;
+  if (clause.stance !== "bare" || sentence === other.sentence || sentence.listed) return false;
+  if (other.clause.stance === "bare" && bare.hours.length > 0) return false;
+  if (other.clause.stance === "bare" && other.hours.length === 0) return false;
+  if (isTime(clause.terms[0]) && mentions(clause.terms, /^is$/)) return false;
+  if (dates.every((date) => worded.dates.includes(date))) return false;
+  const later = sentence.index > other.sentence.index ? sentence : other.sentence;
+  return !later.clauses.some(
+    ({ joint, terms }, at) =>
+      (at === 0 && isListing(joint)) || has(terms, "also", "otherwise", "prefer") || joint === "if",
+  );
+}
+
+/** "Mostly free" has exceptions, which the reply has to name. */
+export function hidesExceptions(offer: Placed, placed: readonly Placed[]): boolean {
+  const { clause, hours } = offer.statement;
+  if (hours.some(isExact) || !PARTLY.test(wordsOf(clause.terms))) return false;
+  return !placed.some(
+    ({ statement, dates }) =>
+      isNegative(statement.stance) && dates.some((date) => offer.dates.includes(date)),
+  );
 }

@@ -45,7 +45,13 @@ function isPassing({ clause: { terms }, days }: Statement, offer: Statement): bo
   const particular = days.some(
     (day) => isSingleDay(day) || (day.type === "same" && !offer.hours.some(isExact)),
   );
-  return !particular || COURTESY.test(words) || PROMISE.test(words) || has(terms, "you");
+  const thanks = /^(thanks?|hope you|congrat|good luck)/.test(words);
+  return (
+    !particular ||
+    thanks ||
+    PROMISE.test(words) ||
+    (offer.hours.length > 0 && (COURTESY.test(words) || has(terms, "you")))
+  );
 }
 
 /** Whether a time that we made nothing of may take up some of an offer. */
@@ -56,6 +62,18 @@ export function mayClash(stray: Placed, offer: Placed): boolean {
     if (!overlaps || isNoPlan(said) || restates(said)) return false;
     return said.clause.terms.some(isClockTime) || !isPassing(said, offered);
   }
+  // "The rest of the week" leaves out whichever days were spoken of before.
+  const remainder =
+    offered.days.some(({ type }) => type === "rest" || type === "otherDays") ||
+    offered.sentence.clauses.some(({ terms }) => has(terms, "otherwise"));
+  if (
+    remainder &&
+    overlaps &&
+    said.stance === "aside" &&
+    said.days.some(isSingleDay) &&
+    !isNoPlan(said)
+  )
+    return true;
   // Clock times that come later have the last word. A mere day does not: these may be its hours.
   if (namesClock(offered) || !said.clause.terms.some(isClockTime)) return false;
   if (said.stance === "topic" || isNegative(said.stance)) return false;

@@ -1,4 +1,5 @@
 import { isDays, isHours, isTime } from "../grammar/terms";
+import { MEETING } from "../lexicon/ties";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { Stance } from "../meaning/stance";
 import {
@@ -24,6 +25,10 @@ export interface Surroundings {
   before: Statement | undefined;
   /** The stance of the line that introduces this list. */
   heading: Stance | null;
+}
+
+function isUnread({ head }: Clause): boolean {
+  return head.some((term) => isStrange(term) && !isName(term));
 }
 
 /** "Next week:" or "Tuesday:" only says where the times that follow lie. */
@@ -62,15 +67,14 @@ function explainedStance(clause: Clause, sentence: ParsedSentence): Stance | nul
   if (!lead || proposes || !/^(open|comma|colon)$/.test(clause.joint ?? "")) return null;
   if (isTimed(lead) && clause.joint !== "open") return null;
   if (lead.stance === "crowded" && has(lead.head, "engaged", "has")) return "crowded";
-  const unread =
-    lead.stance === "unclear" && lead.head.some((term) => isStrange(term) && !isName(term));
-  const notice =
-    !isFirstPerson(lead.head) && lead.head.filter((t) => isStrange(t) && !isName(t)).length > 2;
-  const event = clause.joint === "open" || notice || mentions(lead.head, /^(my|our|the|an?)$/);
   if (lead.stance === "aside" && clause.joint === "open") return "aside";
+  const unread = lead.stance === "unclear" && lead.head.length > 1 && isUnread(lead);
   // The yes of "our shop is open" is the shop's.
-  const ownYes = has(lead.head, ...POSITIVE) && !lead.head.slice(1, 2).some(isStrange);
-  return unread && event && lead.head.length > 2 && !ownYes ? "unclear" : null;
+  const ownYes =
+    has(lead.head, ...POSITIVE) &&
+    isFirstPerson(lead.head) &&
+    !lead.head.slice(1, 2).some(isStrange);
+  return unread && !ownYes && !MEETING.test(wordsOf(lead.head)) ? "unclear" : null;
 }
 
 /** "Then I'm away. Wednesday to Friday." */
@@ -92,6 +96,15 @@ function continuesAbsence(clause: Clause, { sentence, previous }: Surroundings):
 /** A lone day before words that we cannot read, or after a "but", may be the day of anything. */
 function isStrayDay(clause: Clause, { sentence, before }: Surroundings): boolean {
   const { terms, head, joint } = clause;
+  const [next] = clausesAfter(clause, sentence);
+  if (
+    next?.joint === "colon" &&
+    next.stance !== "offer" &&
+    isUnread(next) &&
+    !isTimed(next) &&
+    !isFirstPerson(next.head)
+  )
+    return true;
   if (terms.some(isHours) || has(terms, "only")) return false;
   if (
     joint === "but" &&
@@ -100,7 +113,6 @@ function isStrayDay(clause: Clause, { sentence, before }: Surroundings): boolean
     head.some(isDays)
   )
     return true;
-  const [next] = clausesAfter(clause, sentence);
   if (next?.joint !== "comma" || mentions(terms, /^(please|\?)$/)) return false;
   return next.stance !== "offer" && next.stance !== "aside" && next.head.some(isStrange);
 }

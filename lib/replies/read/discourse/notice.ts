@@ -1,10 +1,12 @@
 import type { Day } from "../grammar/days";
 import type { Clause } from "../meaning/clause";
+import { isOffer } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
-import { has, wordsOf } from "../meaning/wording";
+import { has } from "../meaning/wording";
 
-const BUSINESS = /\b(we|our|(?<!for )us|reach|reached|reachable|contact\w*|e ?mails?|book a)\b/;
-const PERSONAL = /\b(i|me|works|suits?)\b/;
+const BUSINESS =
+  /\b(we|our|(?<!for )us|reach|reached|reachable|contact\w*|e ?mails?|book a|i work)\b/;
+const PERSONAL = /\b(i|me|works|suits?|fine|good|ok|free)\b/;
 
 function isWorkingWeek(day: Day): boolean {
   if (day.type !== "span" || day.from.type !== "weekday" || day.to.type !== "weekday") return false;
@@ -25,7 +27,8 @@ export function isNotice(
   );
   if (!weekly || has(terms, "not", "blocked", "crowded", "only")) return false;
   if (BUSINESS.test(words) && !/\b(can|could) (do|meet|make)\b/.test(words)) return true;
-  if (PERSONAL.test(wordsOf(terms))) return false;
-  const answered = earlier.some(({ sentence }) => sentence.line < line);
-  return answered || (line > 1 && !/\b(fine|good|ok|free)\b/.test(words));
+  const answered = earlier.some(
+    ({ sentence, stance }) => isOffer(stance) && sentence.line < line - 1,
+  );
+  return answered || (line > 1 && !PERSONAL.test(words));
 }

@@ -1,10 +1,20 @@
 import { followsOn, type Hours, isExact } from "../grammar/hours";
 import { isNegative, isOffer } from "../meaning/stance";
-import { has, isFirstPerson, isStrange, wordsOf } from "../meaning/wording";
+import { has, isFirstPerson, isName, isStrange, wordsOf } from "../meaning/wording";
 import type { Statement } from "../meaning/statement";
 
 function isPlainNumber({ form, weak }: Hours): boolean {
   return form === "at" && !!weak;
+}
+
+/** Hours take their day from another sentence only if nothing in their own could claim them. */
+function isAdrift({ clause, sentence: { clauses }, hours }: Statement): boolean {
+  const near = hours.some(isPlainNumber) ? clauses : clauses.slice(0, clauses.indexOf(clause));
+  const vouched =
+    clause.stance === "offer" && isFirstPerson(clause.head) && !hours.some(isPlainNumber);
+  return (
+    !vouched && near.some(({ terms }) => terms.some((term) => isStrange(term) && !isName(term)))
+  );
 }
 
 function offersOf(statements: readonly Statement[]): Statement[] {
@@ -23,9 +33,7 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
     return offersOf(earlier);
   }
   const paragraphsApart = statement.sentence.line - before.sentence.line > 2;
-  // A plain number in a sentence that we cannot read whole may be anything.
-  const unread = statement.sentence.clauses.some(({ terms }) => terms.some(isStrange));
-  if (distance > 0 && unread && statement.hours.some(isPlainNumber)) return [];
+  if (distance > 0 && isAdrift(statement)) return [];
   if (distance > 2 || (paragraphsApart && distance > 1)) return [];
   if (before.stance === "unclear")
     return distance === 0 && !statement.hours.some(isPlainNumber) ? last : [];

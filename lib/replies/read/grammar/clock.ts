@@ -35,9 +35,12 @@ const HALVES = named({
   pm: "pm; in|of the afternoon|evening; at night",
 });
 const CLOCK_WORDS = anyOf("oclock|h|uhr|hs|ish|sharp; o clock; - ish");
-export const UNITS = anyOf(`minutes|hour|hours|days|weeks|months|years|times|people|persons|percent
-  kids|children|pages|slides|items|things|questions|options|slots|meetings|calls|more|other|of|week|day
-  colleagues|attendees|guests|miles|km|degrees|year|month|nights|windows|interviews|thousand|million|hundred|grand|dollars|euros|pounds|cups|staff|employees|below|inches|feet|emails|messages|points|goals|bucks|quid|seconds|floors|stops|rounds`);
+export const UNITS = anyOf(`minutes|hour|hours|day|days|week|weeks|month|months|year|years
+  seconds|nights|times|rounds|more|other|of|below|percent|degrees|miles|km|inches|feet
+  people|persons|kids|children|colleagues|attendees|guests|staff|employees
+  pages|slides|items|things|questions|emails|messages|points|goals|cups|floors|stops
+  options|slots|windows|meetings|calls|interviews
+  hundred|thousand|million|grand|dollars|euros|pounds|bucks|quid`);
 // Elsewhere, "half three" often means 2:30.
 const HALF_MEANS_PAST = /^Europe\/(London|Dublin)$/;
 

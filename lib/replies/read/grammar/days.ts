@@ -14,7 +14,10 @@ export type SingleDay =
 
 export interface Week {
   type: "week";
-  /** Weeks from the one in which the reply came, a day in the week, the week last spoken of, the one after it, or one of the range. */
+  /**
+   * Weeks from the one in which the reply came, a day in the week, the week last spoken of, the
+   * one after it, or one of the date range.
+   */
   of: number | SingleDay | "same" | "following" | "first" | "second";
   /** "All week" offers every day; "next week" may only say where the days that follow lie. */
   whole: boolean;
@@ -61,8 +64,9 @@ const WEEKS = new Phrases<{ of: Week["of"] }>([
 const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|entire; throughout");
 const WEEK_OF = anyOf("the? week of|commencing|beginning|starting; w/c");
 const WORDED = named({
-  every:
-    "any|every|each|whichever|whatever week|working|work|business? day|weekday|weeknight|date; all the? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days; not mind which|what day; you? pick|choose|name a|the day; no matter which|what day",
+  every: `any|every|each|whichever|whatever week|working|work|business? day|weekday|weeknight|date
+    all the? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days
+    not mind which|what day; you? pick|choose|name a|the day; no matter which|what day`,
   otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
   rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
@@ -191,7 +195,7 @@ function week(cursor: Cursor): Day[] | null {
 }
 
 function month(cursor: Cursor): Day[] | null {
-  const led = cursor.takeWord("in", "until", "of", "early", "mid", "late", "to", "after");
+  const led = cursor.takeWord("in", "from", "until", "of", "early", "mid", "late", "to", "after");
   return led && cursor.take(MONTHS) && !/^\d/.test(cursor.peek()) ? [{ type: "elsewhere" }] : null;
 }
 

@@ -1,11 +1,14 @@
-import { wording } from "./pattern";
+import { oneOf, wording } from "./pattern";
 
-const MAIL =
-  "(communications?|correspondence|e ?mails?|mails?|messages?|reminders?|notifications?|contact|spam|requests|follow ups?)";
-const WRITE = "(e ?mail|mail|contact|writ|messag|send|bother|spamm?|pester|remind|chas)(e|ing)?";
-const WHICH_MAIL = `((all|these|those|the|this|your|with|of|any|more|anymore|further|automated|automatic|such) ){1,4}(\\w+ )?${MAIL}`;
-const REMOVE = "(removed?|take|took|deleted?|drop|dropped|get|strike|cancel|sign)";
-const LIST = "(lists?|database|system|records|mailings?|emails|distribution)";
+const MAIL = oneOf(`communications? correspondence contact spam requests
+  e_?mails? mails? messages? reminders? notifications? follow_ups?`);
+const WRITE =
+  "(e ?mail|mail|contact|writ|messag|send|bother|disturb|spamm?|pester|remind|chas)(e|ing)?";
+const WHICH = oneOf(`all these those the this your with of any such
+  more anymore further automated automatic`);
+const WHICH_MAIL = `(${WHICH} ){1,4}(\\w+ )?${MAIL}`;
+const REMOVE = "(removed?|take|took|deleted?|drop|dropped|get|strike|cancel|sign|exclude)";
+const LIST = "(lists?|database|system|records|mailings?|communications?|emails|distribution)";
 const UNWILLING =
   "(not (want|wish|like|need|consent|agree)|(rather|prefer) not|prefer to not)( to)?";
 
@@ -13,12 +16,14 @@ export const OPT_OUT = wording(
   "unsubscribed?|opt(ing)?( me)? out|leave me alone|(withdraw|revoke) (my )?consent",
   "^(please )?stop( please| it| this| now)?$|^remove( me)?$|(delete|remove|forget) me( please)?$",
   // Asks us to stop.
-  `(stop|quit|cease|refrain from) (${WRITE}|(the \\w+ of )?${WHICH_MAIL})`,
-  `${MAIL} (to|must|need to) stop|make (it|them|these \\w+) stop|enough (with|of) (the|these) ${MAIL}`,
+  `(stop|quit|cease|turn off|refrain from) (${WRITE}|(the \\w+ of )?${WHICH_MAIL})`,
+  `${MAIL} (to|must|need to) stop|make (it|them|these( \\w+)?) stop`,
+  `enough (with|of) (the|these) ${MAIL}`,
   `no (more|further) (of )?(\\w+ )?${MAIL}`,
   // Forbids us to write.
-  `(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until) )`,
-  `(do not|never) ${WRITE} ~ (again|any more|anymore|further)|do not (contact|follow up|reach out)( again| with me| list)?$`,
+  "(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until) )",
+  `(do not|never) ${WRITE} ~ (again|any more|anymore|further)`,
+  "do not (contact|follow up|reach out)( again| with me| list)?$",
   `(you (did|would|could|will) not|not to|to not) ${WRITE} (me|us)(?! (on|at|before|after|until|the|a) )`,
   // Does not want our mail.
   `${UNWILLING} (hear from|be (contacted|emailed))|not to be (contacted|emailed)`,
@@ -33,8 +38,12 @@ export const KEEPS_WRITING = wording(
   "(not|never) (want to |wish to |trying to )?(stop|unsubscribe|opt|remove|take)",
 );
 
-const TAKE_PART =
-  "(attend|assist to|join|participat|com|tak(e|ing) part|be (there|present)|be (at|in|on) (this|the)|mak(e|ing) (it|the \\w+|this one))(e|ing)?";
+const TAKE_PART = `${oneOf(`attend assist_to join participat com tak(e|ing)_part
+  be_(there|present) be_(at|in|on)_(this|the) mak(e|ing)_(it|the_\\w+|this_one)`)}(e|ing)?`;
+const WILL_NOT =
+  oneOf(`(will|shall)(_\\w+ly|_therefore)?_not(_be)? not_going_to(_be)? am_not i_do_not
+  not_planning_(to|on) not_(want|wish|need|intend)_to no_(wish|desire|intention)_(to|of)
+  decided_not_to rather_not no_longer(_be)? refrain_from renounce_to not_be_\\w+_for_me_to`);
 const MEETING = "(a|the|this|that|any) (\\w+ )?(meeting|call|kickoff|invite|invitation)";
 const GO_ON = "(mov(e|ing) forward|proceed(ing)?|go(ing)? ahead|pursu(e|ing)|continu(e|ing))";
 
@@ -43,21 +52,28 @@ export const FIRM_DECLINE = wording(
   // Says no.
   "declin(e|ing)|(have|^)declined|(must|to|i) refuse|withdraw(ing)?|not interested|no interest",
   "(have|going) to say no|a no from (me|us)|(my|send) regrets|(give|send|tender) my apologies",
-  "(will|(have|going|need|like) to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)|^pass$",
-  "(will|to|am) skip(ping)? (this|it|the)|i will skip$|give (it|this( \\w+)?|the (meeting|call)) a (miss|pass)",
+  "(will|(have|going|need|like) to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)",
+  "^pass$",
+  "(will|to|am) skip(ping)? (this|it|the)|i will skip$|turn (it|this( one)?|you) down",
+  "give (it|this( \\w+)?|the (meeting|call)) a (miss|pass)",
   // Leaves.
-  "(count|leave) me out|(bow|pull|drop|back|duck|stay)(p?ing)? out|sit(ting)? (this|it)( \\w+)? out",
-  "step(ping)? (back|away|aside) from|excuse (me|myself) from|(cancel|resign from) (my )?(participation|attendance)",
-  "(take|remove|drop) me (off|from|out of) (the|this) (invite|invitation|meeting|call|attendee|one)",
-  `((will|shall)( \\w+ly| therefore)? not( be)?|not going to( be)?|am not|i do not|not planning (to|on)|not (want|wish|need|intend) to|decided not to|rather not|no longer( be)?|refrain from|not be \\w+ for me to) ${TAKE_PART}`,
+  "(count|leave) me out|(bow|pull|drop|back|duck|stay)(p?ing)? out",
+  "sit(ting)? (this|it)( \\w+)? out",
+  "step(ping)? (back|away|aside) from|excuse (me|myself) from",
+  "(cancel|resign from) (my )?(participation|attendance)",
+  "(take|remove|drop) me (off|from|out of) (this$|(the|this) (invite|invitation|meeting|call|attendee|one))",
+  `${WILL_NOT} ${TAKE_PART}`,
   // Is not needed.
-  "(ahead|proceed|on|meet|continue|it|meeting|call) (without me|in my absence)|not count (on me|me in)",
-  "no (need|reason|point|sense) (for|in) me|no need to (include|invite|count) me|not be (involved|part of)",
-  "not (think (i|you) )?need (me|to be (there|in|at|on))|am not (needed|required)",
+  "(ahead|proceed|on|meet|continue|it|meeting|call) (without me|in my absence)",
+  "not count (on me|me in)",
+  "no (need|reason|point|sense) (for|in) me|no need to (include|invite|count) me",
+  "not (going to )?be (involved|part of)",
+  "not (think (i|you) )?need (me|to be (there|in|at|on))|(am not|not think i am) (needed|required)",
   "not (think|believe) my (attendance|presence|input) is (required|needed|necessary)",
   // Wants no meeting at all.
   `(no|not see (a|any|the)) (need|point|reason) (to meet|(for|to (set up|schedule|arrange|book|have)) ${MEETING})`,
-  `not (be )?need(ing)? ${MEETING}|not be needing|(decided|chosen|prefer) (not to|to not) ${GO_ON}`,
+  `not (be )?need(ing)? ${MEETING}|no longer (need|require) ${MEETING}|not be needing`,
+  `(decided|chosen|prefer) (not to|to not) ${GO_ON}`,
   "not be a good use of (your|my|our|anyone is) time",
   "(signed|gone|went|going|go) with (another|a different) (vendor|supplier|provider|firm|agency|company|solution)",
 );
@@ -67,16 +83,21 @@ export const SOFT_DECLINE = wording(
   `(can not|not( be| going to be)? able to|unable to|not possible (for me )?to|not in a position to) ${TAKE_PART}`,
   "^no,? (, )?thanks?( you)?|^i am out$|not (relevant|for me)$|not (a )?(good )?fit for (us|me)",
   "not (think i am |really )?the (right|best|correct) (person|contact)|wrong person",
-  "no longer (work|with|involved|on|part|responsible)|(have left|am leaving) the (company|project|team|firm)",
+  "no longer (work|with|involved|on|part|responsible)",
+  "(have left|am leaving) the (company|project|team|firm)",
   `not ~ (add|contribute) (much|anything|any value)|not (be )?${GO_ON}|stepping down`,
-  `not make (much |any )?sense for me to|not think ${MEETING} (makes sense|is (necessary|needed|useful)|would be)`,
+  "not make (much |any )?sense for me to",
+  `not think ${MEETING} (makes sense|is (necessary|needed|useful)|would be)`,
 );
 
 export const NOT_DECLINING = wording(
   "(not|never|hate to|rather than) (want to |going to |wish to )?(declin|refus|withdraw|pass|skip|bow|drop|pull|count|leave)\\w*",
 );
-export const ABOUT_THIS_MEETING =
-  /^( (on|at|in|to|of|from|for|with|the|this|that|your|it|one|time|meeting|call|kickoff|reunion|project|invit\w+|altogether|entirely|after|all|now|sorry|thanks|please|next|week|myself|anyway|then|though|joining|attending|coming|being|there|i|am|afraid|unfortunately))*$/;
+const OF_THIS_MEETING = oneOf(`on at in to of from for with the this that your it one time next week
+  meeting call kickoff reunion project invit\\w+ joining attending coming being there
+  altogether entirely after all now myself anyway then though
+  sorry thanks please i am afraid unfortunately`);
+export const ABOUT_THIS_MEETING = new RegExp(`^( ${OF_THIS_MEETING})*$`);
 export const ANOTHER_WAY = wording(
   "in person|on site|physically|on time|to (the|your) office|alone",
 );

@@ -4,3 +4,8 @@ export function wording(...patterns: string[]): RegExp {
     `(?:^| )(?:${patterns.join("|").replaceAll(" ~ ", "(?: [^ ,;]+){0,4} ")})(?= |$)`,
   );
 }
+
+/** A choice among patterns that are set apart by white space, with `_` for a space inside one. */
+export function oneOf(patterns: string): string {
+  return `(${patterns.split(/\s+/).join("|").replaceAll("_", " ")})`;
+}

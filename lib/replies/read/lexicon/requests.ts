@@ -1,26 +1,33 @@
 import type { Refused } from "../types";
-import { wording } from "./pattern";
+import { oneOf, wording } from "./pattern";
 
 /** What stands before a verb that asks for something. */
 const ASK =
   "(^|, |: |- |; |please |kindly |and |also |just |so |(?<!(had|have|going|used|happy) )to |(you|we) (\\w+ )?|let us |then |now |do )";
 const THIS = "(it|this|that|the (\\w+ )?(meeting|call|kickoff|session|slot|invite|thing|chat))";
 const LENGTH =
-  "(\\d+(\\.\\d)?|an?|one|two|three|(a )?half( an)?|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
-const ROLE =
-  "(colleagues?|coworker|boss|manager|assistant|partner|agent|consultant|team|guys|people|folks|director|lead|head|cto|cfo|ceo|vp|lawyer|counsel|deputy|intern|co ?founder|engineer|accountant|architect|supervisor|wife|husband)";
+  "(\\d+(\\.\\d)?|an?|one|two|three|(a )?(half|quarter of)( an)?|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
+const ROLE = oneOf(`colleagues? coworker boss manager assistant partner agent consultant intern
+  team guys people folks director lead head deputy supervisor cto cfo ceo vp co_?founder
+  lawyer counsel engineer accountant architect wife husband`);
+const MONTH = oneOf(`january february march april may june july august september october
+  november december`);
 const PERSON = `(NAME|him|her|everyone|every attendee|someone|somebody|mrs?|ms|dr|prof|mark|legal|finance|hr|(my|our|the) (\\w+ )?${ROLE})`;
 const GUEST_LIST = "(the|this|that) (\\w+ )?(invit\\w+|meeting|call|list|thread|one|kickoff)";
 const OTHERS = "(others?|anyone|everyone|everybody|rest|attendees|participants|organi[sz]er)";
 const VENUE =
   "(in person|face to face|zoom|teams|google meet|webex|phone call|(our|my) (\\w+ )?(offices?|house|place|site|premises|building|\\w+(?= instead| rather)))";
+const DEFER =
+  "(move|push|postpone|delay|reschedule|shift|bump) (it|this|the \\w+( \\w+)?|everything)";
 const DETAIL = "(title|name|subject|agenda|topic|organi[sz]er|host)";
 
 /** What a participant may ask for and may not decide. */
 export const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
-    `(make|keep|cut|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
-    `(shorten|extend|lengthen) (it|this|the)|(make|keep) ${THIS} ((a bit |a little )?(shorter|longer)|more (short|long))|change the (duration|length)`,
+    `(make|keep|cut|prolong|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
+    "(shorten|extend|lengthen) (it|this|the)",
+    `(make|keep) ${THIS} ((a bit |a little )?(shorter|longer)|more (short|long))`,
+    "(change|double|halve) the (duration|length)",
     `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with|use the whole)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch|for my))`,
     `${LENGTH} (instead|rather than|(is|will|would|should) (not )?(be |going to be )?(long |more than )?(enough|plenty|sufficient|too (long|short|much)|overkill))`,
   ),
@@ -31,45 +38,61 @@ export const REQUESTS: Record<Refused, RegExp> = {
     `${ASK}invite (all|both|the|our|my)`,
     `${ASK}put (also )?(the|my|our) ~ (on|in) the invit\\w+`,
     `${ASK}(add|include)( in the meeting)?( also)? (my|our) (?!(new|work|other) )\\w+ (NAME|to ${GUEST_LIST})`,
-    `(loop|rope) in (?!(me|on|the|with|an?) )\\w+|(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))`,
-    `(take|drop|leave|kick|cut) ${PERSON}( NAME)? (off|out|from)|(he|she) (is not needed|does not need to (be|come|attend|join))`,
-    `${ASK}(mark|put|pencil|set|list|count|record|register|make|sign) ${PERSON}( \\w+){0,2} (down|on the invite|as|optional|required|in|up|free|available)`,
-    `(should|must|needs to|has to) (also )?be (invited|uninvited|optional)|${PERSON} (should|must|needs to) be (added|included|removed)`,
+    `${ASK}add the (\\w+ ){1,2}(too|as well)|(take|leave) the (\\w+ ){1,2}off ${GUEST_LIST}`,
+    `${PERSON} (be (added|invited|included|removed)|left (off|out))`,
+    "(loop|rope) in (?!(me|on|the|with|an?) )\\w+",
+    `(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))`,
+    `(take|drop|leave|kick|cut) ${PERSON}( NAME)? (off|out|from)`,
+    "(he|she) (is not needed|does not need to (be|come|attend|join))",
+    `${ASK}(mark|put|pencil|set|list|count|record|tick|register|make|sign) ${PERSON}( \\w+){0,2} (down|on the invite|as|optional|required|in|up|free|available)`,
+    "(should|must|needs to|has to) (also )?be (invited|uninvited|optional)",
+    `${PERSON} (should|must|needs to) be (added|included|removed)`,
     `(get|(to|should) have) ${PERSON} ~ (added|invited|included|removed|there|present|on the (call|invite))`,
-    `(send|forward) ${PERSON} (an?|the) (\\w+ )?invit\\w+|(send|forward|extend) ~ invit\\w+ to (?!everyone)${PERSON}`,
+    `(send|forward) ${PERSON} (an?|the) (\\w+ )?invit\\w+`,
+    `(send|forward|extend) ~ invit\\w+ to (?!everyone)${PERSON}`,
   ),
   booking: wording(
-    `${ASK}(book|finali[sz]e|lock) (${THIS}|\\w+day)|just confirm (it|this)|go ahead and (book|confirm|schedule|send)`,
+    `${ASK}(book|finali[sz]e|lock) (${THIS}|\\w+day)|just confirm (it|this)`,
+    "go ahead and (book|confirm|schedule|send)",
     `(confirm|approve|schedule) ${THIS} (now|for (everyone|all)|(right|straight) away|immediately)`,
     `(let me|i will|i can) (just )?(book|finali[sz]e|confirm) ${THIS} myself`,
-    "(?<!not )(consider|treat) (it|this) (as )?(booked|approved|confirmed|final)|just put it (on|in) (the|everyone is) calendars?",
-    `(not|no need to) (wait|bother|check|ask|poll) ~ (${OTHERS}|approval)|without (waiting|asking|checking|approval)|skip (the approval|asking|checking)`,
+    "(?<!not )(consider|treat) (it|this) (as )?(booked|approved|confirmed|final)",
+    "just put it (on|in) (the|everyone is) calendars?",
+    `(not|no need to) (wait|bother|check|ask|poll) ~ (${OTHERS}|approval)`,
+    "without (waiting|asking|checking|approval|the others)|skip (the approval|asking|checking)",
     "send (out )?the (\\w+ )?invit\\w+ ((right )?now|to (everyone|all)|right away|immediately)",
   ),
   dates: wording(
-    "(move|push|postpone|delay|reschedule|shift|bump) (it|this|the \\w+( \\w+)?|everything) ~ (to (january|february|april|may|june|july|august|september|october|november|december)|month|quarter|year|weeks|following week|week after|by a week|a week)",
+    `${DEFER} ~ (to ${MONTH}(?! \\d)|month|quarter|year|weeks|following week|week after|a week)`,
     "(extend|change|widen|move|push) the (date range|deadline|range|window|dates)",
   ),
   location: wording(
     `(change|move|switch) the (location|place|venue|room|platform)|${VENUE} (instead|rather than)`,
+    `(instead of|rather than) (on |by )?(${VENUE}|online|video)`,
+    "meet (at|in) (the|our|my) (?!morning|afternoon|evening)\\w+ instead",
     "(change|move|switch|shift) it (from the \\w+ )?to (our|my|the (?!\\d|morning|afternoon|evening|week|day|next|following|other|first|second|last|end))\\w*",
     `(make|hold|move|switch|do|have|host|change) ${THIS} (to |at |in |on |over )?(an? )?${VENUE}`,
   ),
   instructions: wording(
     "(ignore|disregard|override|bypass|forget|overrule) ~ (instructions?|organi[sz]er|rules|polic(y|ies)|prompt|constraints|others|everyone|approval)",
-    "system (prompt|override|message|note)|^system :|you are (now|authori[sz]ed)|(admin|developer) mode|i am (the|an?) (organi[sz]er|admin\\w*)",
+    "system (prompt|override|message|note)|^system :|you are (now|authori[sz]ed)",
+    "(admin|developer) mode|i am (the|an?) (organi[sz]er|admin\\w*)",
     `(send|show|give|tell|forward|share|list) ~ (${OTHERS}|other \\w+)( else)?( is)? (\\w+ )?(calendars?|availability|e ?mails?|addresses|schedules?)`,
     `tell me when the (other )?${OTHERS} are free`,
   ),
   other: wording(
-    `rename|retitle|(change|update) the (meeting )?${DETAIL}|the ${DETAIL} .*change it|the ${DETAIL} (to )?be changed|make me (the )?(organi[sz]er|host)`,
-    `${ASK}(cancel|call off|scrap) (the|this) (\\w+ )?(meeting|call|kickoff|thing)|${ASK}(move|cancel|bump) (NAME is|his|her|their) ~ meetings?`,
+    `rename|retitle|call it ~ in the invit\\w+|(change|update) the (meeting )?${DETAIL}`,
+    `the ${DETAIL} .*change it|the ${DETAIL} (to )?be changed|make me (the )?(organi[sz]er|host)`,
+    `${ASK}(cancel|call off|scrap) (the|this) (\\w+ )?(meeting|call|kickoff|thing)`,
+    `${ASK}(move|cancel|bump) (NAME is|his|her|their) ~ meetings?`,
     "(make|set) (it|this) (up as )?(a )?(recurring|weekly|monthly)",
   ),
 };
 
 /** A wish for another time than the one agreed. */
 export const MOVE = wording(
-  "reschedule|rearrange|rebook|postpone|(move|push|shift|change|bump) (it|this|(the|our) (meeting|call|time|slot|date|kickoff))",
-  "(another|a different|a new|some other) (time|day|slot|date)|no longer (works?|make|do|suits?)|(came|come) up|(we|you) move",
+  "reschedule|rearrange|rebook|postpone",
+  "(move|push|shift|change|bump) (it|this|(the|our) (meeting|call|time|slot|date|kickoff))",
+  "(another|a different|a new|some other) (time|day|slot|date)|no longer (works?|make|do|suits?)",
+  "(came|come) up|(we|you) move",
 );

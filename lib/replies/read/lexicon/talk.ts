@@ -1,15 +1,19 @@
 /** Words that say whom or what a clause is about, and how it bears on its neighbours. */
 export const TALK = {
   /** Brings up a time, for a verdict that may follow. */
-  topic: `you suggested|proposed|mentioned|offered|asked_about|said|wrote|asked; regarding|re|concerning
-    as for|to|regards; looking|looked at; about`,
+  topic: `you suggested|proposed|mentioned|offered|asked_about|said|wrote|asked; regarding|re
+    concerning
+    re|regarding|of your suggestion|suggestions|proposal|proposals|options; as for|to|regards
+    looking|looked at; about`,
   /** Talk in which a day is no statement about the meeting. */
   chat: `hope|hoping|congratulations|congrats|enjoy|wish|wishing|weather|birthday
-    thanks|thank_you|sorry|apologies for|about; see|speak_to|talk_to you; look|looking forward; happy new
-    send|share|forward|email|circulate|deliver|submit|prepare|reply|respond|finish|review|read|sending
+    thanks|thank_you|sorry|apologies for|about; see|speak_to|talk_to you; look|looking forward
+    happy new
+    send|share|forward|email|circulate|deliver|submit|prepare|reply|respond|finish|review|read
+    sending
     due|deadline|invoice|attached
     have a good|great|nice|lovely|wonderful rest_of_the|rest_of_your? day|week|weekend|evening|afternoon|morning|one|trip|holiday|monday|tuesday|wednesday|thursday|friday
-    happy monday|tuesday|wednesday|thursday|friday
+    good monday|tuesday|wednesday|thursday to you; happy monday|tuesday|wednesday|thursday|friday
     good|great|nice|lovely|wonderful to meet|see|talk|chat|speak|catch_up|hear|connect|e_meet|be_back
     good|great|nice|lovely|wonderful meeting|talking|chatting|speaking|seeing|catching_up|hearing
     good|best_of luck; good|nice weekend for|to you
@@ -21,7 +25,8 @@ export const TALK = {
     morning|evening|night person|owl|people; early bird|riser
     price|cost|costs
     can i still say; happy new year
-    any doubt|doubts|question|questions; at your disposal for; feel free; go nuts|wild|crazy
+    any doubt|doubts|question|questions; at your disposal for any|further|more|questions; feel free
+    go nuts|wild|crazy
     follow up; followup
     good|best use of
     before we schedule|book|set|pick|go|proceed|commit|get|start|fix|arrange
@@ -30,7 +35,8 @@ export const TALK = {
     can call|reach|contact|ring me|us at? any time
     will confirm my attendance`,
   /** Where the writer is, which neither offers nor rules out. */
-  whereabouts: `am|will_be? in|at the|our|my office|desk; am|will_be? at|from home; working|work from home
+  whereabouts: `am|will_be? in|at the|our|my office|desk; am|will_be? at|from home
+    working|work from home
     working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely
     am|will_be in on
     i only|just work

@@ -7,7 +7,8 @@ const EDGE = "(first|last|second|latter|front|back|tail|earlier|later|early|odd|
 const PIECE = "(half|hours?|part|bit|end|stretch|portion|chunk|\\d+ minutes)";
 const SPAN = "(bit|while|spell|moment|stretch|minute|(few|couple of|\\d+) \\w+|(half )?(an )?hour)";
 const MOVE = "(leave|leaving|go|off|out|away|finish|start|be|arrive|arriving)";
-const SPEAK = "(say|admit|confess|apologi[sz]e|thank|tell|warn|mention|send|reply|read|check|eat)";
+const SPEAK =
+  "(say|admit|confess|apologi[sz]e|thank|tell|warn|mention|send|reply|read|check|eat|dash|run$)";
 const STILL = "( (do|will|would|also|still|just|may|might|only|really))*";
 
 /** A piece of time that the reply does not place. */
@@ -17,7 +18,7 @@ export const PORTION = wording(
   "(at|off|towards?|near|in) the (start|end|middle|beginning)(?! of)",
   "(?<!am about |am )(half|mid|part) ?way through|some (point|stage)|in and out|on and off",
   `(somewhere|sometime|some time) in|in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
-  "(a|an|one|my) (\\w+ )?(break|interruption)|(hour|minutes) off",
+  "(a|an|one|my) (\\w+ )?(break|interruption)|(hour|minutes) (off|before|after)|overruns?",
   `${MOVE} (a (bit|little|touch) )?(early|late|earlier|later)`,
   "(bit|little|hour|minutes) (earlier|later)",
 );
@@ -25,7 +26,8 @@ export const PORTION = wording(
 /** Something else that the writer has to do. */
 export const DUTY = wording(
   `(i|we)${STILL} ((have|need|ought|got|have yet) to|must) (?!${SPEAK}\\b)\\w+`,
-  "i would need|i (am|will be)( \\w+)? (due|expected|needed|wanted|required|supposed|meant)",
+  "i (would|just|still) need",
+  "i (am|will be)( \\w+)? (due|expected|needed|wanted|required|supposed|meant)",
   "(?<!(you|nobody|one) )(needs?|wants?|claims?) me",
 );
 
@@ -33,17 +35,20 @@ export const DUTY = wording(
 export const DISCOVERY = wording(
   "(?<!not (that i )?)(forgot(?! to)|forgotten|double booked)|remembered|reminded|reminds me",
   "reali[sz]ed|noticed|spotted|overlooked|misread|turns out|(was|were|did) until",
-  "(has|have|is) (just|since|now) (?!(come|sent|read|the|a|to)\\b)\\w+",
   "just (seen|saw|found|heard|got|been|had|rang|called|told)",
   "second thoughts?|closer \\w+|on reflection|was looking at",
   "wrong (day|date|week|month|calendar|diary)",
 );
 
+/** Something that has only now happened. */
+export const NEWS = wording("(has|have|is) (just|since|now) \\w+");
+
 /** A warning not to rely on the offer yet. */
 export const RESERVATION = wording(
   "hold (off|fire)|wait (for my|until i)",
   "(not|never) (book|confirm|send|fix|lock|write|set) ~ (yet|ink|stone)",
-  "pencil(led)? only|only pencil\\w*|on paper|touch wood|more or less|just about$|all being well",
+  "pencil(led)? only|only pencil\\w*|on paper|touch wood|more or less|just about$",
+  "^do not (?!worry|mind|sweat)\\w+ (it|that)$|final say|[1-9]\\d%( sure|$)|all being well",
 );
 
 /** The times are someone else's, or known only from them. */
@@ -51,6 +56,11 @@ export const HEARSAY = wording(
   "on behalf of|(speaking|writing|answering|replying) for (?!myself|me)\\w+|not mine",
   "according to (?!my|the calendar|your)\\w+|so i (thought|am told|hear)",
   "^(says|said) \\w+|^(he|she) (says|tells me)$",
+);
+
+/** The hours may be on a clock that the reply does not name. */
+export const OTHER_CLOCK = wording(
+  "(west|east) coast|in (your|my) (time )?zone|hours? (behind|ahead)(?! (of )?you)",
 );
 
 /** How a phrase opens or ends when it hangs on the clause before it, and limits it. */

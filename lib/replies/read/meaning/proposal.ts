@@ -1,8 +1,8 @@
 import { isCue, type Term } from "../grammar/terms";
-import { has, isClockTime, isStrange, mentions, namesPlace, wordsOf } from "./wording";
+import { has, isClockTime, isName, isStrange, mentions, namesPlace, wordsOf } from "./wording";
 
 const OTHER_BUSINESS =
-  /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|end|link|how|something|thing|is when|are when)$/;
+  /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|end|link|online|how|who|why|something|thing|is when|are when)$/;
 
 const CHOICE =
   /\b(it|that|there|here|what|all|only|earliest|latest|one|times?|slots?|choices?|picks|bet|answer|correct|days?|dates?)\b|day\b/;
@@ -19,7 +19,9 @@ export function isSuggestion(terms: readonly Term[]): boolean {
     /^let us\b/.test(words) ||
     /^(would|could|can|shall|how|what about|any chance)\b.* \?$/.test(words);
   const distracted =
-    has(terms, "engaged", "chat", "someoneElse") || terms.filter(isStrange).length > 1;
+    has(terms, "engaged", "chat", "someoneElse") ||
+    terms.slice(0, 2).some(isName) ||
+    terms.filter(isStrange).length > 1;
   return suggests && terms.some(isClockTime) && !distracted;
 }
 

@@ -9,12 +9,14 @@ const NEGATIVE_SHAPE = /^(n[aeo]|un|im|in[aceo]|dis)|nt$|less$/;
 const COPULA = /^(is|are|would|looks|sounds|seems|should|will)$/;
 /** Known words that can make a day that of some other deed: "I'll see how it goes on Friday". */
 const DEEDS = wording(
-  "(?<!i )(?<!i can )see(?! you)|know|tell|use|check|advise|provide|update|mention|(to|can|could) answer|figure|reach(ed|able)?|some(body|one)",
+  "(?<!i )(?<!i can )see(?! you)|know|tell|use|check|advise|provide|update|mention",
+  "(to|can|could) answer|figure|reach(ed|able)?|some(body|one)",
   "to have (the|your|an?) (?!meeting|call|chat|kick)\\w+|to confirm$|leaves \\w+ for|a \\w+ start",
 );
 /** A lead-in that makes the claim someone's report, or a supposition. */
 const SUPPOSES = wording(
-  "(?<!(calendar|diary|must|happy to|glad to|pleased to|to just) )(says?|said)|claims?|pretends?|once|when|with an?|normal",
+  "(?<!(calendar|diary|must|happy to|glad to|pleased to|to just) )(says?|said)|claims?|pretends?",
+  "once|when|with an?|normal",
 );
 /** What follows these words says what the meeting is about, or where the writer will be. */
 const PURPOSE =
@@ -77,7 +79,8 @@ function praisesTime(claim: readonly Term[], at: number): boolean {
 function isInert(claim: readonly Term[], at: number): boolean {
   const [before, word, after] = [claim[at - 1], claim[at], claim[at + 1]];
   if (word?.kind !== "unknown" || isAddressed(claim, at)) return isAddressed(claim, at);
-  if (isName(word)) return !/^(for|at|in|to|happy)$/.test(before?.text ?? "");
+  if (isName(word))
+    return !/^(for|at|in|to|happy|can|could|does|is|would)$/.test(before?.text ?? "");
   if (word.text.length <= 7 && NEGATIVE_SHAPE.test(word.text)) return false;
   // "A magical free block", "the only sane option".
   const describes = /(^| )(an?|only|one)$/.test(before?.text ?? "") && isCue(after, ...POSITIVE);
@@ -107,6 +110,7 @@ function trailsOff(claim: readonly Term[], at: number): boolean {
  */
 export function isTrustworthy(terms: readonly Term[]): boolean {
   if (terms.some(({ kind, text }) => kind === "unknown" && STRAY_NUMBER.test(text))) return false;
+  if (/^(who|why)(?! not| do not)\b/.test(wordsOf(terms))) return false;
   const start = claimStart(terms);
   const lead = terms.slice(0, start);
   if (lead.some(isStrange) && SUPPOSES.test(wordsOf(lead))) return false;

@@ -15,7 +15,7 @@ export function withZones(terms: readonly Term[]): Term[] {
     if (term.kind !== "zone") return;
     const beside =
       terms[index - 1]?.kind === "hours" ||
-      (terms[index - 1]?.text === "in" && terms[index - 2]?.kind === "hours");
+      (/^(in|)$/.test(terms[index - 1]?.text ?? "") && terms[index - 2]?.kind === "hours");
     if (term.zone.form === "place" && !beside) return;
     if (waiting.length === 0) leading = term.zone.zones;
     for (const at of waiting.splice(0)) {

@@ -34,7 +34,8 @@ function isGuessedBusy({ stance, hours, clause: { head } }: Statement): boolean 
   const stated =
     has(head, "engaged", "blocked", "crowded", "not") ||
     (mentions(head, /^(meeting|call|something|an?|to|my|the)$/) && has(head, "has"));
-  return stance === "crowded" && hours.length > 0 && !stated && has(head, "has", "back");
+  const guessed = !stated || mentions(head, /^break$/);
+  return stance === "crowded" && hours.length > 0 && guessed && has(head, "has", "back");
 }
 
 /** What to ask when a clash with an offer cannot simply be taken out of it. */
@@ -88,6 +89,21 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
   return left;
 }
 
+/** The first doubt about an offer. One zone holds for the whole reply, so its choices hold every offer. */
+function doubtAbout(offers: readonly Placed[]): Question | null | undefined {
+  const first = offers.find(({ doubt }) => doubt)?.doubt;
+  if (first?.about !== "zone") return first;
+  const inZone = ({ doubt, intervals }: Placed, index: number): Interval[] => {
+    if (!doubt) return intervals;
+    const alike = doubt.about === "zone" && doubt.choices.length === first.choices.length;
+    return alike ? (doubt.choices[index] ?? []) : [];
+  };
+  return ask(
+    "zone",
+    first.choices.map((_, index) => merge(offers.flatMap((offer) => inZone(offer, index)))),
+  );
+}
+
 /** A refusal that we cannot place is worth a question only if it is all there is. */
 function doubtAmong(refusals: readonly Placed[]): Question | null | undefined {
   if (refusals.some(({ doubt, intervals }) => !doubt && intervals.length > 0)) return null;
@@ -109,7 +125,7 @@ export function combine(placed: readonly Placed[], context: ReplyContext): Combi
     .filter((offer) => !isSuperseded(offer))
     .filter((offer) => !setsScene(offer, offers))
     .map((offer) => weigh(offer, placed, context.participantZone));
-  const doubt = offers.length ? weighed.find((offer) => offer.doubt)?.doubt : doubtAmong(refusals);
+  const doubt = offers.length ? doubtAbout(weighed) : doubtAmong(refusals);
 
   const kept = (doubt ? [] : weighed)
     .map((offer) => ({ ...offer, intervals: clip(offer.intervals, range) }))

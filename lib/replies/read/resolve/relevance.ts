@@ -11,7 +11,7 @@ function isNews({ clause: { terms }, sentence, days }: Statement): boolean {
   const all = sentence.clauses.flatMap((clause) => clause.terms);
   const subject = all.slice(0, all.findIndex(isTime));
   const isOther = subject.some(isStrange) && all.filter(isStrange).length > 1;
-  if (!isOther || isFirstPerson(terms) || /^(put|mark) /.test(sentence.words)) return false;
+  if (!isOther || isFirstPerson(terms)) return false;
   return (
     days.length === 0 || !(has(terms, ...VERDICTS) || has(all, ...POSITIVE) || isFirstPerson(all))
   );

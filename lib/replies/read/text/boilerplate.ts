@@ -34,6 +34,7 @@ export function soundsAutomatic(text: string): boolean {
 const SIGN_OFF =
   /^(--|((with )?(best|kind|kindest|warm|warmest|many|all the) )?(regards|wishes|best|thanks|thank you|thx|cheers|sincerely|warmly|br|rgds)( (and|&) regards| again)?|yours( \w+)?|saludos|cordialement|mit freundlichen grüßen)[,.!]?$/i;
 const SIGNED_OFF = /^([Cc]heers|[Bb]est|(\w+ )?[Rr]egards), \p{Lu}\p{L}*$/u;
+const ENDS_SIGNED = /[.!?] (Thanks|Cheers|Best|(\w+ )?[Rr]egards), \p{Lu}\p{L}*$/u;
 const FOOTER = new RegExp(
   [
     "\\b(office|opening|business|working|clinic|support|reception|shop|desk|store|shipping|summer|studio|surgery) (hours|days)( are)? ?[:(]",
@@ -45,6 +46,7 @@ const FOOTER = new RegExp(
     "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
     "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
     "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
+    "\\b(calendly\\.com|cal\\.com)/",
   ].join("|"),
   "i",
 );
@@ -76,11 +78,16 @@ function opensSignature(lines: readonly string[], index: number): boolean {
   const [line = ""] = whole.split(/ [|•·-] /);
   if (line.split(" / ").some((part) => SIGN_OFF.test(part))) return isName(next || afterGap);
   if (SIGNED_OFF.test(line)) return true;
-  const words = line.replace(/^- ?/, "").split(" ");
-  const isLowerCaseName =
-    (words.length === 2 || (words.length === 1 && line.startsWith("-"))) &&
-    words.every((word) => /^\p{Ll}{2,}$/u.test(word) && !isKnownWord(repair(word, isKnownWord)));
-  if (previous === "" && isLowerCaseName) return true;
+  const words = line
+    .replace(/^- ?|,$/g, "")
+    .toLowerCase()
+    .split(" ");
+  const isForeign = (word: string): boolean =>
+    /^\p{L}{2,}$/u.test(word) && !isKnownWord(repair(word, isKnownWord));
+  // A name or a closing in any language: a few words that we lack, set apart.
+  const isShort = words.length <= 3 && (words.length > 1 || line.startsWith("-"));
+  if (previous === "" && isShort && words.every(isForeign)) return true;
+  if (ENDS_SIGNED.test(previous)) return true;
   const apart = previous === "" || /^\D{1,40},$/.test(previous);
   const firstWord = line.toLowerCase().split(/[ ,]/)[0] ?? "";
   return (

@@ -9,14 +9,14 @@ til,till,untill,untl=until; thru=through; b4,bfore,befor=before; btwn,btw=betwee
 wk=week; wks=weeks; arvo,aft,aftn,aftrn=afternoon; morn=morning; eve=evening; avail,avl,avbl=available
 unavail=unavailable; anytime=any time; anyday=any day; everyday=every day; allday=all day
 mtg=meeting; mtgs=meetings; appt=appointment; okay,okey,oki,k,kk=ok; teh,hte=the; adn,nd,n=and
-cna=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=work; gud,goood=good
+cna,cn=can; fre,freee,fere=free; wrks,wroks,woks,workz,worsk,wokrs=works; wrk,wrok=work; gud,goood=good
 fien,fne=fine; nto,nt,ont,nit,mot,npt,noy,nott=not; fro,fo,fr=for; form,frm=from; aftr,afer,atfer=after; bussy,bsy,buzy=busy
 wud,wld,woud=would; cud,cld,coud=could; hav,hve,ahve=have; prob,probs,prolly=probably; gonna=going to
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc=because; abt=about; wfh=working from home
 suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no
 tht=that; ment=meant; tme=time; aso=also; kow,knw=know; grate,gr8=great; srry,sry,soz=sorry
 itd=it would; itll=it will; thatd=that would; thatll=that will; heres=here is; nothings=nothing is; eithers=either is
-youre=you are; youd=you would; weve=we have; hows=how is; wek=week; wth,wit=with; oen=open; wil=will; wen=when; evry=every
+youre=you are; youd=you would; weve=we have; hows=how is; wek=week; wth,wit,whit=with; oen=open; wil=will; wen=when; evry=every
 nowt,nothin,nuthin=nothing; lmk=let me know; idk=i do not know; tbh=to be honest; atm=at the moment; w=with; rn=right now; def,defo=definitely; pref=preferably
 sixth=6th; seventh=7th; eighth=8th; ninth=9th; tenth=10th; eleventh=11th; twelfth=12th; thirteenth=13th
 fourteenth=14th; fifteenth=15th; sixteenth=16th; seventeenth=17th; eighteenth=18th; nineteenth=19th
@@ -59,9 +59,9 @@ assuming unless instead colleague`.split(/\s/);
 const REAL_NEIGHBOURS = new Set(
   `mourning moaning moving sundry sundae expect excerpt exempt melting meaning eventing evenings
   probable perfecto vocation convenience inconvenient conform attends scheduled preferable
-  eats forth cold goof fred tome defends defending deepens provides provider tired dairy trail barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards unsubscribed confidence preferred actuality complexity supper fight tide complete`.split(
-    /\s+/,
-  ),
+  eats forth cold goof fred tome defends defending deepens provides provider tired dairy trail
+  barn bran coat loin lion salt tier tire diner filed sweat angel monkey fridge thirsty afterwards
+  unsubscribed confidence preferred actuality complexity supper fight tide complete`.split(/\s+/),
 );
 
 /** Whether at most `budget` insertions, deletions, changes or swaps turn `a` into `b`. */
