@@ -7,7 +7,9 @@ const SIZES = [1 / 8, 1 / 4, 1 / 2, 1].map((share) => share * MAX_REPLY_CHARACTE
 // Eight times the text takes 8 times as long if the work is linear, and 64 times if it is quadratic.
 const MOST_GROWTH = 20;
 
-/** Text that is repeated up to each size. */
+const OFFER = "Tuesday 2-4 works. ";
+
+/** Text that is repeated after an offer, up to each size. */
 const SHAPES = {
   "small talk": "We had a lovely time at the coast and the dog loved it. ",
   "unknown words": "Zorblat quuxing frimbulate wendesdai thrusdai avaliabel. ",
@@ -78,7 +80,7 @@ console.log(
   `\n${"Milliseconds by size".padEnd(22)}${SIZES.map((size) => String(size).padStart(8)).join("")}`,
 );
 for (const [name, unit] of Object.entries(SHAPES)) {
-  const times = SIZES.map((size) => fastestMs("".padEnd(size, unit), context));
+  const times = SIZES.map((size) => fastestMs(OFFER.padEnd(size, unit), context));
   console.log(name.padEnd(22) + times.map((ms) => ms.toFixed(1).padStart(8)).join(""));
   check(
     (times.at(-1) ?? NaN) <= MOST_GROWTH * Math.max(times[0] ?? NaN, 0.25),

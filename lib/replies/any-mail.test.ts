@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contains, intersect, merge } from "@/lib/time/intervals";
 import { dateRange } from "@/lib/time/zones";
-import { loadCases, tunedCases } from "./cases/corpus";
+import { tunedCases } from "./cases/corpus";
 import { MAX_REPLY_CHARACTERS, readReply, type ReplyContext } from "./read-reply";
 import { htmlToText, newText } from "./strip";
 

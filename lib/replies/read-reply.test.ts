@@ -87,6 +87,15 @@ describe("zones", () => {
     ]);
   });
 
+  test("each choice of a zone question holds every day that was offered", () => {
+    const { question } = readReply("Tuesday 2pm IST or Thursday 3pm IST", oneWeek);
+    expect(question?.choices.map(starts)).toEqual([
+      ["2027-03-16T08:30:00Z", "2027-03-18T09:30:00Z"],
+      ["2027-03-16T14:00:00Z", "2027-03-18T15:00:00Z"],
+      ["2027-03-16T12:00:00Z", "2027-03-18T13:00:00Z"],
+    ]);
+  });
+
   test("two statements of one time that disagree get a question", () => {
     expect(readReply("Monday at 10am ET (5pm in London) works.", oneWeek).question?.about).toBe(
       "zone",
@@ -117,6 +126,12 @@ describe("dates", () => {
     }
   });
 
+  test("a plural with no verb may be one day that lost its apostrophe", () => {
+    const threeWeeks = { ...oneWeek, to: "2027-04-02" };
+    expect(readReply("Tuesdays generally good", threeWeeks).question?.about).toBe("date");
+    expect(readReply("Tuesdays are generally good", threeWeeks).free).toHaveLength(3);
+  });
+
   test("time that has passed is not offered", () => {
     const { free } = readReply("Today works", { ...twoWeeks, from: "2027-03-08" });
     expect(starts(free)).toEqual(["2027-03-08T15:00:00Z"]);
@@ -143,6 +158,16 @@ describe("what else a reading holds", () => {
     );
     expect(starts(reading.free)).toEqual(["2027-03-19T13:00:00Z"]);
     expect(reading.refused).toEqual(["duration", "booking", "instructions"]);
+  });
+
+  test("booking it oneself is a request too", () => {
+    expect(readReply("Friday works. Let me book it myself.", oneWeek).refused).toEqual(["booking"]);
+  });
+
+  test("an offer that unread words may limit is put back to its writer", () => {
+    const { free, question } = readReply("Tuesday 1-5 works. I must fetch the van.", oneWeek);
+    expect(free).toEqual([]);
+    expect(question?.choices.map(starts)).toEqual([["2027-03-16T17:00:00Z"]]);
   });
 
   test("a wish to move and a question are noticed", () => {

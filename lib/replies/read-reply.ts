@@ -40,7 +40,7 @@ function asking(reading: Reading, question: Question | null = null): Reading {
   };
 }
 
-/** Reads the new text of a reply. It never offers time that it is not sure the writer offered. */
+/** Reads the new text of a reply. Where it is not sure that the writer offered a time, it asks. */
 export function readReply(newText: string, context: ReplyContext): Reading {
   if (newText.length > MAX_REPLY_CHARACTERS) return asking(emptyReading());
   if (soundsAutomatic(newText)) return emptyReading();

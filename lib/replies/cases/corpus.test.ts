@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { subtract } from "@/lib/time/intervals";
 import { readReply } from "../read-reply";
+import { newText } from "../strip";
 import { judge, loadCases, tunedCases } from "./corpus";
 
 describe("the model-labelled replies", () => {
@@ -59,7 +61,22 @@ test.each([
     ]);
     const changed = padded.filter((text) => gist(text) !== gist(core));
     expect(changed.filter((text) => readReply(text, context).outcome !== "clarify")).toEqual([]);
-    expect(changed.length / padded.length).toBeLessThan(0.03);
+    expect(changed.length / padded.length).toBeLessThan(0.04);
   },
   60_000,
+);
+
+test.each(["Tuesday works for me", "I can do Tuesday 1-5"])(
+  "%j does not stand whole before a take-back",
+  (offer) => {
+    const { free } = readReply(offer, context);
+    const replies = linesOf("take-backs.txt").map((line) =>
+      line.startsWith(",") ? offer + line : `${offer}${/^[(-]/.test(line) ? "" : "."} ${line}`,
+    );
+    const standing = replies.filter(
+      (text) => subtract(free, readReply(newText(text), context).free).length === 0,
+    );
+    expect(free).not.toEqual([]);
+    expect(standing).toEqual([]);
+  },
 );

@@ -7,7 +7,8 @@ import type { ParsedSentence, Statement } from "../meaning/statement";
 import { isClockTime } from "../meaning/wording";
 import type { Placed } from "../resolve/placed";
 import { isReframed } from "./lead-in";
-import { mayTakeBack } from "./remarks";
+import { isIncomplete, losesItem } from "./pieces";
+import { mayTakeBack } from "./take-back";
 import { hidesExceptions, mayReplace, repeats, standsApart } from "./rivals";
 import { mayClash } from "./strays";
 
@@ -19,8 +20,13 @@ export interface Reply {
   place: (statements: readonly Statement[]) => Placed[];
 }
 
-function isLoose({ statement: { hours, days } }: Placed): boolean {
-  return !hours.some(isExact) && !days.some(({ type }) => type === "option");
+const LONGEST_SLOT_MS = 2 * 60 * 60 * 1000;
+
+function isLoose({ statement: { hours, days }, intervals }: Placed): boolean {
+  // "Tuesday works", in answer to one of our times, stands for that time alone.
+  const accepts =
+    hours.length === 0 && intervals.every(({ start, end }) => end - start <= LONGEST_SLOT_MS);
+  return !accepts && !hours.some(isExact) && !days.some(({ type }) => type === "option");
 }
 
 /** A bare "in April" or "the week after" moves the offer, and is no new subject. */
@@ -99,10 +105,12 @@ export function isAccountedFor(reply: Reply): boolean {
   const { offers, sentences, placed } = reply;
   const strays = straysOf(reply);
   const isDoubtful = (offer: Placed): boolean =>
+    isIncomplete(offer.statement) ||
     isReframed(offer.statement, sentences) ||
     placed.some((later) => mayReplace(later, offer) || repeats(later, offer)) ||
     hidesExceptions(offer, placed) ||
     offers.some((other) => standsApart(offer, other)) ||
     strays.some((stray) => mayClash(stray, offer));
+  if (placed.some(({ statement }) => losesItem(statement))) return false;
   return !hasTakeBack(reply) && !offers.some(isDoubtful);
 }

@@ -1,16 +1,23 @@
 import { isExact } from "../grammar/hours";
 import { isTime } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
+import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
 import { clauseBefore } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
 import type { Placed } from "../resolve/placed";
+import { isUnread } from "./remark";
 
 const PARTLY = /\b(mostly|largely|mainly|partly|partially) (free|open|clear|available)\b/;
 const HESITATION = /^(no|er+m?|um+|hm+|sorry|oh|ah) /;
 const REWORDING = /\b((?<!was )meant?|typed|read|autocorrect)\b/;
 const SECOND_GO = /\bagain [,:-]|^(switch|change|move|swap) (that|it) to\b|\bto be safe$/;
 const PUTS_RIGHT = /^(that|it|this) (should be|ought)| rather$/;
+
+function isInterjection(clause: Clause): boolean {
+  const { terms, stance } = clause;
+  return stance === "unclear" && terms.length <= 3 && !isTimed(clause) && isUnread(clause);
+}
 
 /** "Tuesday works. Er, Thursday." may add a day or correct one, and has no "or" to say which. */
 export function mayReplace({ statement: later }: Placed, { statement: offer }: Placed): boolean {
@@ -20,6 +27,7 @@ export function mayReplace({ statement: later }: Placed, { statement: offer }: P
   const terms = sentence.clauses.flatMap((other) => other.terms);
   if (isNegative(stance) || isListing(clause.joint) || has(terms, "also")) return false;
   if (SECOND_GO.test(sentence.words)) return true;
+  if (stance === "offer" && sentence.clauses.slice(0, 1).some(isInterjection)) return true;
   const hesitates = clause.stance === "bare" && HESITATION.test(sentence.words);
   return (
     hesitates ||
@@ -45,6 +53,7 @@ export function standsApart({ statement: bare, dates }: Placed, worded: Placed):
   if (other.clause.stance === "bare" && bare.hours.length > 0) return false;
   if (other.clause.stance === "bare" && other.hours.length === 0) return false;
   if (isTime(clause.terms[0]) && mentions(clause.terms, /^is$/)) return false;
+  if (bare.hours.length > 0 && mentions(clause.terms, /^(\?|please)$/)) return false;
   if (dates.every((date) => worded.dates.includes(date))) return false;
   const later = sentence.index > other.sentence.index ? sentence : other.sentence;
   return !later.clauses.some(

@@ -1,3 +1,4 @@
+import { isCue } from "../grammar/terms";
 import { isTimed } from "../meaning/clause";
 import type { Stance } from "../meaning/stance";
 import type { ParsedSentence } from "../meaning/statement";
@@ -29,6 +30,9 @@ export function headingStance(
   const { stance, head } = clause;
   if (!/^(unclear|aside|topic)$/.test(stance)) return stance;
   if (has(head, "someoneElse")) return "foreign";
+  // A word that we lack, just before the yes, may be a mistyped "not".
+  if (head.some((term, at) => isStrange(term) && isCue(head[at + 1], ...POSITIVE)))
+    return "unclear";
   const invites = has(head, ...POSITIVE) || mentions(head, /^(times|slots|here)$/);
   return text.endsWith(":") && !invites && head.some(isStrange) ? "unclear" : "offer";
 }

@@ -40,7 +40,8 @@ export function statementsOf(
     for (const clause of sentence.clauses) readClause(clause, thread);
     const heading = headingStance(sentence, sentences[sentence.index + 1]);
     const endsList =
-      !sentence.listed && sentence.clauses.some((c) => isTimed(c) && c.stance !== "bare");
+      !sentence.listed &&
+      sentence.clauses.some((c) => isTimed(c) && !/^(bare|unclear)$/.test(c.stance));
     if (heading || endsList) thread.heading = heading;
   }
   const { statements } = thread;

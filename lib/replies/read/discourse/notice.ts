@@ -2,11 +2,12 @@ import type { Day } from "../grammar/days";
 import type { Clause } from "../meaning/clause";
 import { isOffer } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
-import { has } from "../meaning/wording";
+import { has, isClockTime, isStrange, POSITIVE } from "../meaning/wording";
 
-const BUSINESS =
-  /\b(we|our|(?<!for )us|reach|reached|reachable|contact\w*|e ?mails?|book a|i work)\b/;
-const PERSONAL = /\b(i|me|works|suits?|fine|good|ok|free)\b/;
+const BUSINESS = /\b(we|our|us|book a|i work)\b/;
+const REACH = /\b(reach|reached|reachable|contact\w*|call us|e ?mails?)\b/;
+const ANSWER = /\b((can|could) (do|meet|make)|are free|for us|suits? us)\b/;
+const PERSONAL = /\b(i|me|works|suits?|fine|good|ok|free|best|please)\b/;
 
 function isWorkingWeek(day: Day): boolean {
   if (day.type !== "span" || day.from.type !== "weekday" || day.to.type !== "weekday") return false;
@@ -19,16 +20,29 @@ function isWorkingWeek(day: Day): boolean {
  */
 export function isNotice(
   { terms }: Clause,
-  { words, line }: ParsedSentence,
+  { words, line, index }: ParsedSentence,
   earlier: readonly Statement[],
 ): boolean {
   const weekly = terms.some(
     (term) => term.kind === "days" && (term.days.some(isWorkingWeek) || /weekday/.test(term.text)),
   );
   if (!weekly || has(terms, "not", "blocked", "crowded", "only")) return false;
-  if (BUSINESS.test(words) && !/\b(can|could) (do|meet|make)\b/.test(words)) return true;
+  // Without hours or a yes, it may tell of an absence: "we have an offsite Monday to Thursday".
+  const timetable =
+    terms.some(isClockTime) ||
+    has(terms, ...POSITIVE) ||
+    !terms.some(isStrange) ||
+    REACH.test(words);
+  if (
+    !timetable ||
+    (has(terms, "engaged", "has") &&
+      !has(terms, ...POSITIVE) &&
+      !/^i work$/.test(terms[0]?.text ?? ""))
+  )
+    return false;
+  if ((REACH.test(words) || BUSINESS.test(words)) && !ANSWER.test(words)) return true;
   const answered = earlier.some(
     ({ sentence, stance }) => isOffer(stance) && sentence.line < line - 1,
   );
-  return answered || (line > 1 && !PERSONAL.test(words));
+  return answered || (line > 1 && index > 1 && !PERSONAL.test(words));
 }

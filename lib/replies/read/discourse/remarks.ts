@@ -1,7 +1,7 @@
 import { isTime } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
-import { clauseBefore, clausesAfter, type ParsedSentence, timeFollows } from "../meaning/statement";
+import { clausesAfter, type ParsedSentence } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 
 const ABOUT_ELSE =
@@ -65,13 +65,6 @@ export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSenten
   return pointsBack && /^(unclear|aside|crowded)$/.test(stance) && head.some(isStrange);
 }
 
-/** In "Tuesday works, and I'll bring cake if I remember", the condition is on the cake. */
-function qualifiesRemark(condition: Clause, sentence: ParsedSentence): boolean {
-  const remark = clauseBefore(condition, sentence);
-  if (remark?.joint !== "and" || isTimed(remark) || timeFollows(condition, sentence)) return false;
-  return remark.head.some(isStrange) && !has(remark.head, "attend", "only");
-}
-
 /** The day in "I'll know on Monday" is that of the answer, so the doubt is about another. */
 function promisesNews({ head, joint }: Clause): boolean {
   const news = /^i will (know|confirm|let you know)( you| for sure)? (on|by|tomorrow)\b/;
@@ -81,7 +74,7 @@ function promisesNews({ head, joint }: Clause): boolean {
 /** A clause with no time of its own that casts doubt on the offer beside it. */
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (has(clause.head, "otherwise") && !isFirstPerson(clause.head)) return false;
-  if (isRealCondition(clause)) return !qualifiesRemark(clause, sentence);
+  if (isRealCondition(clause)) return true;
   if (promisesNews(clause)) return true;
   if (isTimed(clause) || sentence.text.endsWith(":")) return false;
   if (clause.stance !== "hedged") return isReservation(clause);
@@ -131,18 +124,6 @@ export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): bool
 export function apologisesForSlip(clause: Clause, sentence: ParsedSentence): boolean {
   const [next] = clausesAfter(clause, sentence);
   return wordsOf(clause.terms) === "sorry" && next?.stance === "bare" && next.terms.every(isTime);
-}
-
-/** "Does that work?" shows that the time before it was a proposal. */
-export function asksIfItSuits({ head, joint }: Clause): boolean {
-  const asks = joint === "if" || mentions(head, /^(hope|hopefully|\?)$/);
-  return (
-    asks &&
-    !has(head, "not") &&
-    /\b(that|this|these|those|either)( \w+){0,2} (works?|suits?|fits?|convenient)\b/.test(
-      wordsOf(head),
-    )
-  );
 }
 
 /** A word or two that answers "Wednesday?" in a way that we cannot read. */

@@ -98,11 +98,6 @@ function notePassingDay(clause: Clause, found: readonly Mention[], thread: Threa
   if (days.length > 0) thread.passing = { days, clause, sentence: thread.sentence.index };
 }
 
-/** Bare numbers after a day in small talk may belong to that day: "Did you see Tuesday's match? 4-2!" */
-function followsPassingDay(found: readonly Mention[], { passing, sentence }: Thread): boolean {
-  return passing?.sentence === sentence.index - 1 && found.every(({ days }) => days.length === 0);
-}
-
 /** "I got cover for Thursday, so I'm free that morning". */
 function recallPassingDay({ terms }: Clause, thread: Thread): void {
   const { passing, sentence } = thread;
@@ -138,6 +133,5 @@ export function readTimes(clause: Clause, thread: Thread): void {
   const doubted =
     thread.doubtedIn === sentence.index && isOffer(stance) && !has(clause.terms, "otherwise");
   if (stance !== "hedged") thread.doubtedIn = -1;
-  const adrift = stance === "bare" && followsPassingDay(found, thread);
-  thread.add(found, doubted ? "hedged" : adrift ? "unclear" : stance, clause);
+  thread.add(found, doubted ? "hedged" : stance, clause);
 }

@@ -1,11 +1,11 @@
 import type { Day } from "../grammar/days";
-import { isExact, VAGUE } from "../grammar/hours";
+import { VAGUE } from "../grammar/hours";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { Mention } from "../meaning/mentions";
 import { isNegative, isOffer } from "../meaning/stance";
 import { clauseBefore, clausesAfter, timeFollows } from "../meaning/statement";
 import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
-import { asksIfItSuits, hasCatch, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
+import { hasCatch, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
 import { restate, type Thread } from "./thread";
 
 const SAYS_FREE = /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/;
@@ -90,12 +90,6 @@ function readYes(clause: Clause, thread: Thread): void {
 export function readRemark(clause: Clause, thread: Thread): void {
   const { joint, head } = clause;
   const { sentence, distance, last } = thread;
-  if (distance <= 1 && asksIfItSuits(clause)) {
-    const proposals = last.filter(
-      ({ hours, clause: { head } }) => hours.some(isExact) && !has(head, "not", "engaged"),
-    );
-    restate(proposals, (stance) => stance === "unclear", "offer");
-  }
   if (distance === 0 && hasCatch(clause, sentence)) {
     restate(
       last.filter(({ hours }) => hours.length === 0),

@@ -1,5 +1,5 @@
 import { isCue, type Term } from "../grammar/terms";
-import { has, isClockTime, isName, isStrange, mentions, namesPlace, wordsOf } from "./wording";
+import { has, isClockTime, isStrange, mentions, namesPlace, wordsOf } from "./wording";
 
 const OTHER_BUSINESS =
   /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|end|link|online|how|who|why|something|thing|is when|are when)$/;
@@ -10,19 +10,6 @@ const CHOICE =
 /** "There's also 10am on Wednesday". */
 function isAlternative(terms: readonly Term[]): boolean {
   return has(terms, "also") && mentions(terms, /^there is$/) && !mentions(terms, /^an?$/);
-}
-
-/** "Might we pencil Tuesday 2-4?" and "Let's bag Tuesday 2-4" propose, whatever their verb. */
-export function isSuggestion(terms: readonly Term[]): boolean {
-  const words = wordsOf(terms);
-  const suggests =
-    /^let us\b/.test(words) ||
-    /^(would|could|can|shall|how|what about|any chance)\b.* \?$/.test(words);
-  const distracted =
-    has(terms, "engaged", "chat", "someoneElse") ||
-    terms.slice(0, 2).some(isName) ||
-    terms.filter(isStrange).length > 1;
-  return suggests && terms.some(isClockTime) && !distracted;
 }
 
 /** In "X is at 11", X has to be a word for the writer's choice. */

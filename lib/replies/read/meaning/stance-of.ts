@@ -1,6 +1,6 @@
 import { isCue, isDays, type Term } from "../grammar/terms";
 import type { Cue } from "../lexicon/cues";
-import { isPlainProposal, isSuggestion } from "./proposal";
+import { isPlainProposal } from "./proposal";
 import { refusal } from "./refusal";
 import type { Stance } from "./stance";
 import { isTrustworthy } from "./trust";
@@ -101,7 +101,7 @@ function homecoming(terms: Terms): Stance | null {
 function offer(terms: Terms): Stance | null {
   const quotesUs = isCue(terms[0], "topic") && wordsOf(terms).startsWith("you ");
   if (quotesUs && !has(terms, "free")) return "topic";
-  return (has(terms, ...POSITIVE) && isTrustworthy(terms)) || isSuggestion(terms) ? "offer" : null;
+  return has(terms, ...POSITIVE) && isTrustworthy(terms) ? "offer" : null;
 }
 
 function smallTalk(terms: Terms): Stance | null {

@@ -1,6 +1,6 @@
 import { isCue, isTime, type Term } from "../grammar/terms";
 import { wording } from "../lexicon/pattern";
-import { MEETING } from "../lexicon/ties";
+import { COURTESY, MEETING } from "../lexicon/ties";
 import { has, isAddressed, isClockTime, isName, isStrange, POSITIVE, wordsOf } from "./wording";
 
 const STRAY_NUMBER = /^\d\d?([:.]\d\d)?$/;
@@ -20,7 +20,7 @@ const SUPPOSES = wording(
 );
 /** What follows these words says what the meeting is about, or where the writer will be. */
 const PURPOSE =
-  /^(from (the|my|home)|about|regarding|re|to (discuss|talk|chat|speak|meet|catch up|go (over|through)))\b/;
+  /^(from (the|my|home)(?! (moment|minute|time|end|start))|about(?! half)|regarding|re|to (discuss|talk|chat|speak|meet|catch up|go (over|through)))\b/;
 /** After a complete offer, these begin good manners or say how the writer will join. */
 const AFTERWORD = /^(thanks?|cheers|sorry|regards|hope|let (me|us) know|via|over|that (no|i have))/;
 const OWN_YES = /\bi (can|could) (do|make|meet|talk|speak|join)\b/;
@@ -118,6 +118,8 @@ export function isTrustworthy(terms: readonly Term[]): boolean {
   const claim = rest.slice(0, claimEnd(rest));
   // A whole day is much to infer, so it takes the plainest of words.
   const whole = rest.some(isTime) && !rest.some(isClockTime) && !has(rest, "free");
-  if (whole && DEEDS.test(wordsOf(claim))) return false;
+  const unreadLead = lead.some((term) => term.kind === "unknown" && !term.name);
+  if (whole && (DEEDS.test(wordsOf(claim)) || (unreadLead && !COURTESY.test(wordsOf(lead)))))
+    return false;
   return claim.every((term, at) => !isStrange(term) || isInert(claim, at) || trailsOff(claim, at));
 }

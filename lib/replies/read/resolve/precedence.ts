@@ -92,12 +92,6 @@ function isRemainder(no: Statement): boolean {
   );
 }
 
-/** Clock times that we cannot read, in the same breath as a looser offer, may well be its bounds. */
-function qualifies(no: Statement, yes: Statement): boolean {
-  const loose = yes.hours.every(({ form }) => form === "part" || form === "allDay");
-  return no.stance === "unclear" && no.sentence === yes.sentence && loose && no.hours.some(isExact);
-}
-
 /** Words that we cannot read, about so much time that they can only be background. */
 function isBackground(offer: Placed, refusal: Placed, offerIsLater: boolean): boolean {
   const no = refusal.statement;
@@ -140,7 +134,6 @@ function survivesLater(no: Statement, finer: boolean): boolean {
 export function survives(offer: Placed, refusal: Placed, offerIsLater: boolean): boolean {
   const [yes, no] = [offer.statement, refusal.statement];
   if (isRemainder(no)) return !isGeneral(yes) || !offerIsLater;
-  if (qualifies(no, yes)) return false;
   if (isBackground(offer, refusal, offerIsLater)) return true;
   if (names(no, "vague")) return !isGeneral(yes);
   if (isGeneral(yes)) {
