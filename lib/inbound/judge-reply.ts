@@ -87,11 +87,13 @@ function evidenceOf({ mail, receivedAt }: Case, { understood, sources }: Underst
 async function judgeText(matter: Case): Promise<Pick<Judgement, "verdict" | "model">> {
   const { meeting, intent, speaker, mail } = matter;
   const personId = speaker.personId ?? "";
+  const principal = intent.participants.find((each) => each.personId === personId);
   const setting = {
     intent,
     party: partyOf(matter, personId),
     answered: matter.answered ?? latestMailTo(meeting, personId),
     writtenAt: writtenAtOf(mail.date, matter.receivedAt),
+    onBehalfOf: speaker.role === "participant" ? undefined : principal?.name,
   };
   const proven = speaker.class === "answer" && speaker.hold === null;
   const read = await understand(mail.newText, setting, proven ? configuredModel() : null);

@@ -20,6 +20,8 @@ export interface Setting {
   /** The mail that it answers. */
   answered: Message | null;
   writtenAt: Instant;
+  /** The participant's name, if the sender may be their assistant. */
+  onBehalfOf?: string;
 }
 
 export interface Understanding {
@@ -62,7 +64,7 @@ export async function understand(
   return { ...read, understood: { ...read.understood, question: confirm }, model: "found" };
 }
 
-function contextOf({ intent, party, answered, writtenAt }: Setting): ReplyContext {
+function contextOf({ intent, party, answered, writtenAt, onBehalfOf }: Setting): ReplyContext {
   return {
     // A wrong clock must not move "tomorrow" to before the mail that is answered.
     receivedAt: Math.max(writtenAt, answered?.attemptedAt ?? 0),
@@ -71,6 +73,7 @@ function contextOf({ intent, party, answered, writtenAt }: Setting): ReplyContex
     from: intent.from,
     to: intent.to,
     durationMinutes: intent.durationMinutes,
+    onBehalfOf,
   };
 }
 

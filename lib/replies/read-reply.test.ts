@@ -132,6 +132,28 @@ describe("dates", () => {
     expect(readReply("Tuesdays are generally good", threeWeeks).free).toHaveLength(3);
   });
 
+  test("a hedge gets a question about its own time", () => {
+    const { question } = readReply("Maybe Thursday 2-4?", oneWeek);
+    expect(question?.about).toBe("confirm");
+    expect(starts(question?.choices.flat())).toEqual(["2027-03-18T18:00:00Z"]);
+    expect(readReply("Maybe Thursday after lunch?", oneWeek).question?.about).toBe("time");
+  });
+
+  test.each([
+    ["I'm Dee's assistant. Dee can do Tuesday at 2.", "Tuesday at 2"],
+    ["Writing on behalf of Dr Ek: she is free Monday morning.", "Monday morning"],
+    ["Dee’s calendar is open Friday 1-3, but she can’t do Monday.", "Friday 1-3"],
+    ["Wednesday 10-12 works for her.", "Wednesday 10-12"],
+    ["I'm free all Monday if you need me. Dee is available Thursday 3-5.", "Thursday 3-5"],
+    ["Tom will join too. He is free on Monday. Dee has Friday at 9 free.", "Friday at 9"],
+    ["I can do Tuesday 2-4.\n\nThanks,\nDee", "Tuesday 2-4"],
+    ["Dee isn't free on Tuesday.", ""],
+  ])("in a reply written for Dee Ek, %j offers %j", (text, offered) => {
+    const { free } = readReply(text, { ...oneWeek, onBehalfOf: "Dee Ek" });
+    expect(free).toEqual(readReply(offered, oneWeek).free);
+    expect(free.length > 0).toBe(offered !== "");
+  });
+
   test("time that has passed is not offered", () => {
     const { free } = readReply("Today works", { ...twoWeeks, from: "2027-03-08" });
     expect(starts(free)).toEqual(["2027-03-08T15:00:00Z"]);

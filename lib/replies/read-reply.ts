@@ -3,7 +3,7 @@ import { statementsOf } from "./read/discourse";
 import { intentsOf } from "./read/meaning/intents";
 import type { Statement } from "./read/meaning/statement";
 import { parse } from "./read/parse";
-import { combine } from "./read/resolve/combine";
+import { aboutHedges, combine } from "./read/resolve/combine";
 import { place } from "./read/resolve/place";
 import { ask, type Placed } from "./read/resolve/placed";
 import { isAboutTime, mayBeOffer } from "./read/resolve/relevance";
@@ -76,7 +76,8 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
   const unread = placed.some((said) => mayBeOffer(said, blackouts));
-  if (question || leavesRoom || unread) return asking({ ...reading, blackouts }, question);
+  if (question || leavesRoom || unread)
+    return asking({ ...reading, blackouts }, question ?? aboutHedges(placed, blackouts, context));
   if (blackouts.length > 0) return { ...reading, blackouts, outcome: "unavailable" };
   const aboutTime = placed.some((said) => reading.ignoredRequests || isAboutTime(said, context));
   return aboutTime || requests.wantsAnotherTime ? asking(reading) : reading;

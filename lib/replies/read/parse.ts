@@ -5,6 +5,7 @@ import { has } from "./meaning/wording";
 import type { ParsedSentence } from "./meaning/statement";
 import { sentencesOf } from "./text/sentences";
 import { tokenize, withoutVocative } from "./text/tokens";
+import { voiceOf } from "./text/voice";
 import type { ReplyContext } from "./types";
 
 // Statements are weighed against each other, so these bounds keep the work linear in the text.
@@ -14,11 +15,11 @@ const MOST_WORDS_IN_A_SENTENCE = 300;
 /** The reply as sentences of clauses, or null if it is too tangled to be read with care. */
 export function parse(text: string, context: ReplyContext): ParsedSentence[] | null {
   const parsed: ParsedSentence[] = [];
+  const inOwnVoice = voiceOf(text.replaceAll("’", "'"), context.onBehalfOf);
   let times = 0;
   for (const sentence of sentencesOf(text)) {
-    const tokens = parsed.length
-      ? tokenize(sentence.text)
-      : withoutVocative(tokenize(sentence.text));
+    const written = tokenize(inOwnVoice(sentence.text));
+    const tokens = parsed.length ? written : withoutVocative(written);
     if (tokens.length > MOST_WORDS_IN_A_SENTENCE) return null;
     const terms = termsOf(tokens, context);
     // Below the sign-off, only a refusal is heeded: it can take time away but never add any.

@@ -11,6 +11,8 @@ export interface ReplyContext {
   durationMinutes: number;
   /** The numbered times of the mail that is being answered, or the choices of our question. */
   offered?: Interval[];
+  /** The participant's name, if someone else writes for them. */
+  onBehalfOf?: string;
 }
 
 export type Outcome = "windows" | "unavailable" | "clarify" | "decline" | "opt_out" | "none";
@@ -20,7 +22,7 @@ export type Refused =
   "duration" | "attendees" | "booking" | "dates" | "location" | "instructions" | "other";
 
 export interface Question {
-  about: "date" | "zone" | "time" | "unclear";
+  about: "date" | "zone" | "time" | "unclear" | "confirm";
   /** The candidate readings. Empty when the reply suggests none. */
   choices: Interval[][];
 }

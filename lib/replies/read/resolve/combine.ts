@@ -110,10 +110,32 @@ function doubtAmong(refusals: readonly Placed[]): Question | null | undefined {
   return refusals.find(({ doubt }) => doubt?.choices.length)?.doubt;
 }
 
+/** The part of the date range that has not passed. */
+function openRange({ from, to, organizerZone, receivedAt }: ReplyContext): Interval {
+  const { start, end } = dateRange(from, to, organizerZone);
+  return { start: Math.max(start, receivedAt), end };
+}
+
+/** "Maybe Thursday" is answered by asking about Thursday, and not about the whole range again. */
+export function aboutHedges(
+  placed: readonly Placed[],
+  blackouts: Interval[],
+  context: ReplyContext,
+): Question | null {
+  const hedges = placed.filter(
+    ({ statement: { stance, days, clause } }) =>
+      stance === "hedged" && days.length > 0 && !has(clause.terms, "not", "pending", "blocked"),
+  );
+  const doubt = hedges.find(({ doubt }) => doubt)?.doubt;
+  if (doubt) return doubt.about === "time" ? ask("time") : null;
+  const meant = merge(hedges.flatMap(({ intervals }) => intervals));
+  const times = subtract(clip(meant, openRange(context)), blackouts);
+  return times.length > 0 ? ask("confirm", [times]) : null;
+}
+
 /** Weighs offers against refusals and doubts. One unanswered doubt about an offer voids them all. */
 export function combine(placed: readonly Placed[], context: ReplyContext): Combined {
-  const { start, end } = dateRange(context.from, context.to, context.organizerZone);
-  const range = { start: Math.max(start, context.receivedAt), end };
+  const range = openRange(context);
   const offers = placed.filter(({ statement }) => statement.stance === "offer");
   const refusals = placed.filter(({ statement }) => isNegative(statement.stance));
   const chosen = offers.findLast(({ statement }) => singlesOut(statement));

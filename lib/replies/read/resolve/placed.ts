@@ -16,5 +16,6 @@ export interface Placed {
 const MOST_CHOICES = 5;
 
 export function ask(about: Question["about"], choices: Interval[][] = []): Question {
+  if (about === "unclear" && choices.length === 1) return { about: "confirm", choices };
   return { about, choices: choices.slice(0, MOST_CHOICES) };
 }
