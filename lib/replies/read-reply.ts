@@ -6,7 +6,7 @@ import { parse } from "./read/parse";
 import { aboutHedges, combine } from "./read/resolve/combine";
 import { place } from "./read/resolve/place";
 import { ask, type Placed } from "./read/resolve/placed";
-import { isAboutTime, mayBeOffer } from "./read/resolve/relevance";
+import { isAboutTime, isOtherBusiness, mayBeOffer } from "./read/resolve/relevance";
 import { ZoneResolver } from "./read/resolve/zones";
 import { soundsAutomatic } from "./read/text/boilerplate";
 import type { Question, Reading, ReplyContext } from "./read/types";
@@ -75,6 +75,7 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   );
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
+  if (!blackouts.length && isOtherBusiness(sentences, placed)) return reading;
   const unread = placed.some((said) => mayBeOffer(said, blackouts));
   if (question || leavesRoom || unread)
     return asking({ ...reading, blackouts }, question ?? aboutHedges(placed, blackouts, context));

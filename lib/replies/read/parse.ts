@@ -1,6 +1,6 @@
 import { clausesOf } from "./clauses";
 import { isKnownWord } from "./grammar/phrases";
-import { isTime, termsOf } from "./grammar/terms";
+import { isTime, type Term, termsOf } from "./grammar/terms";
 import { has } from "./meaning/wording";
 import type { ParsedSentence } from "./meaning/statement";
 import { sentencesOf } from "./text/sentences";
@@ -11,6 +11,10 @@ import type { ReplyContext } from "./types";
 // Statements are weighed against each other, so these bounds keep the work linear in the text.
 const MOST_TIME_EXPRESSIONS = 150;
 const MOST_WORDS_IN_A_SENTENCE = 300;
+
+function isRefusal(terms: readonly Term[]): boolean {
+  return has(terms, "not") && has(terms, "good", "free") && !has(terms, "you");
+}
 
 /** The reply as sentences of clauses, or null if it is too tangled to be read with care. */
 export function parse(text: string, context: ReplyContext): ParsedSentence[] | null {
@@ -23,7 +27,7 @@ export function parse(text: string, context: ReplyContext): ParsedSentence[] | n
     if (tokens.length > MOST_WORDS_IN_A_SENTENCE) return null;
     const terms = termsOf(tokens, context);
     // Below the sign-off, only a refusal is heeded: it can take time away but never add any.
-    if (sentence.signature && !(has(terms, "not") && has(terms, "good", "free"))) continue;
+    if (sentence.signature && !isRefusal(terms)) continue;
     times += terms.filter(isTime).length;
     if (times > MOST_TIME_EXPRESSIONS) return null;
     const words = tokens

@@ -119,7 +119,8 @@ function withoutNotices(lines: readonly string[]): string[] {
     const text = head(line);
     const continues = inNotice && /links|attachments|sender|safe\b/.test(text);
     inNotice = continues || GATEWAY_NOTICE.test(text);
-    const isTagline = text.length < 140 && APP_TAGLINE.test(text) && !SCHEDULING.test(text);
+    const rest = text.replace(APP_TAGLINE, "");
+    const isTagline = text.length < 140 && rest !== text && !SCHEDULING.test(rest);
     return !inNotice && !isTagline;
   });
 }

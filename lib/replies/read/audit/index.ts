@@ -1,6 +1,7 @@
 import { isExact } from "../grammar/hours";
 import { COURTESY } from "../lexicon/ties";
 import { type Clause, isTimed } from "../meaning/clause";
+import { isRequest } from "../meaning/intents";
 import { mentionsOf } from "../meaning/mentions";
 import { isNegative } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
@@ -47,6 +48,12 @@ function isPoliteness({ words, clauses }: ParsedSentence): boolean {
   return COURTESY.test(words) || clauses.every(({ terms }) => terms.length <= 2);
 }
 
+function asksNext({ index, line }: ParsedSentence, sentences: readonly ParsedSentence[]): boolean {
+  return sentences
+    .slice(index + 1, index + 3)
+    .some((next) => next.line === line && isRequest(next));
+}
+
 /** Goes through the clauses that we made nothing of, each with the offer that was last made. */
 function hasTakeBack({ sentences, placed, offers }: Reply): boolean {
   const understood = new Set(
@@ -72,7 +79,9 @@ function hasTakeBack({ sentences, placed, offers }: Reply): boolean {
           (offer) => isLoose(offer) && offer.statement.hours.every(({ form }) => form === "allDay"),
         );
         const bounded = standing.every(({ statement }) => namesClock(statement.clause));
-        if (mayTakeBack({ clause, sentence, distance, loose, wholeDay, bounded })) return true;
+        const leadsToRequest = distance > 0 && asksNext(sentence, sentences);
+        const remark = { clause, sentence, distance, loose, wholeDay, bounded, leadsToRequest };
+        if (mayTakeBack(remark)) return true;
       }
     }
     if (distance === 0 || !isPoliteness(sentence)) distance++;

@@ -1,4 +1,4 @@
-import { isTime, type Term } from "../grammar/terms";
+import { isDays, isTime, type Term } from "../grammar/terms";
 import { isListing, isLoose } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
@@ -29,11 +29,22 @@ function shareTimes(first: Clause, second: Clause): boolean {
   );
 }
 
+function isLimit(term: Term): boolean {
+  return term.kind === "hours" && !!term.hours.limit;
+}
+
+/** Hours with no day of their own, in words that we cannot read, may be those of a whole day beside them. */
+function hasUnreadHours({ stance, terms }: Clause): boolean {
+  const isUnplaced = (term: Term): boolean => isClockTime(term) && !isLimit(term);
+  return stance === "unclear" && terms.some(isUnplaced) && !terms.some(isDays);
+}
+
 /** An offer is read whole or not at all: an unread piece of it may hold its hours, or its "not". */
 export function isIncomplete({ clause, sentence, days, hours }: Statement): boolean {
   const hasRange = hours.some(({ form }) => form === "range");
   if (clause.stance === "offer" && days.length > 0 && hasRange) return false;
   const [previous, next] = [clauseBefore(clause, sentence), clausesAfter(clause, sentence)[0]];
+  if (hours.length === 0 && sentence.clauses.some(hasUnreadHours)) return true;
   if (!clause.terms.some(isClockTime) && next?.terms.some(isLoneNumber)) return true;
   const isPiece = (other: Clause, joint: Clause["joint"]): boolean =>
     isTimed(other) && isFragment(other) && isLoose(joint) && joint !== "open" && joint !== "close";
@@ -51,5 +62,9 @@ export function losesItem({ clause, sentence, stance, days }: Statement): boolea
   const isItem = (other: Clause | undefined, joint: Clause["joint"] | undefined): boolean =>
     isListing(joint) && other?.terms.length === 1 && other.terms[0]?.kind === "unknown";
   const [next] = clausesAfter(clause, sentence);
-  return isItem(clauseBefore(clause, sentence), clause.joint) || isItem(next, next?.joint);
+  const opensWithDay = isTime(clause.terms[0]);
+  return (
+    (opensWithDay && isItem(clauseBefore(clause, sentence), clause.joint)) ||
+    isItem(next, next?.joint)
+  );
 }

@@ -17,6 +17,8 @@ export interface Remark {
   wholeDay: boolean;
   /** The offer names a time on the clock, which the remark may explain. */
   bounded: boolean;
+  /** Its paragraph goes on to ask for something, for which it may give the reason. */
+  leadsToRequest: boolean;
 }
 
 const VERB = /s$|^(are|will|would|could|can|may|might|all)$/;

@@ -1,3 +1,4 @@
+import { hesitates } from "../discourse/slip";
 import { isExact } from "../grammar/hours";
 import { isTime } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
@@ -9,7 +10,6 @@ import type { Placed } from "../resolve/placed";
 import { isUnread } from "./remark";
 
 const PARTLY = /\b(mostly|largely|mainly|partly|partially) (free|open|clear|available)\b/;
-const HESITATION = /^(no|er+m?|um+|hm+|sorry|oh|ah) /;
 const REWORDING = /\b((?<!was )meant?|typed|read|autocorrect)\b/;
 const SECOND_GO = /\bagain [,:-]|^(switch|change|move|swap) (that|it) to\b|\bto be safe$/;
 const PUTS_RIGHT = /^(that|it|this) (should be|ought)| rather$/;
@@ -27,10 +27,12 @@ export function mayReplace({ statement: later }: Placed, { statement: offer }: P
   const terms = sentence.clauses.flatMap((other) => other.terms);
   if (isNegative(stance) || isListing(clause.joint) || has(terms, "also")) return false;
   if (SECOND_GO.test(sentence.words)) return true;
+  // "Sorry, 2-4 I wanted to write": other hours, in words that we cannot read.
+  const unread = stance === "unclear" && later.hours.some(isExact);
+  if (unread && distance === 1 && hesitates(sentence)) return true;
   if (stance === "offer" && sentence.clauses.slice(0, 1).some(isInterjection)) return true;
-  const hesitates = clause.stance === "bare" && HESITATION.test(sentence.words);
   return (
-    hesitates ||
+    (clause.stance === "bare" && hesitates(sentence)) ||
     PUTS_RIGHT.test(sentence.words) ||
     (clause.stance !== "offer" && REWORDING.test(sentence.words))
   );

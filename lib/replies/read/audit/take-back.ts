@@ -1,5 +1,4 @@
 import { isCue } from "../grammar/terms";
-import { REQUESTS } from "../lexicon/requests";
 import {
   ARRANGEMENTS,
   BESIDE,
@@ -13,7 +12,9 @@ import {
   PORTION,
   RESERVATION,
 } from "../lexicon/ties";
-import type { Clause } from "../meaning/clause";
+import { type Clause, isTimed } from "../meaning/clause";
+import { isRequest } from "../meaning/intents";
+import type { ParsedSentence } from "../meaning/statement";
 import { has, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import { clausesBefore, namesConflict, pointsBack, type Remark } from "./remark";
 import { setsCondition, TIES } from "./ties";
@@ -22,14 +23,19 @@ const CORRECTION = /^(sorry|make|oops|actually|no|i mean)\b/;
 const FALLBACK =
   /^(it|that|this|there|any\w*|some\w*|not?|none|neither|either|th[eo]se|you|we|of any)\b/;
 
+function corrects({ words, clauses }: ParsedSentence): boolean {
+  const amendsAt = clauses.findIndex(({ terms }) => has(terms, "amend"));
+  return CORRECTION.test(words) || (amendsAt >= 0 && amendsAt <= clauses.findLastIndex(isTimed));
+}
+
 /** It speaks of what happens without the offer, explains a correction, or asks for something. */
 function servesOtherEnd(remark: Remark): boolean {
   const { clause, sentence, distance } = remark;
   const supposes = [...clausesBefore(remark), clause].some(
     ({ joint, terms }) => (joint === "if" || joint === "unless") && FALLBACK.test(wordsOf(terms)),
   );
-  const explains = distance === 0 && sentence.index > 0 && CORRECTION.test(sentence.words);
-  return supposes || explains || Object.values(REQUESTS).some((asks) => asks.test(sentence.words));
+  const explains = distance === 0 && sentence.index > 0 && corrects(sentence);
+  return supposes || explains || isRequest(sentence) || (remark.bounded && remark.leadsToRequest);
 }
 
 /** These cut into an offer from any distance, however friendly the rest of the clause is. */
@@ -45,7 +51,10 @@ function cutsIn({ clause, bounded }: Remark): boolean {
   if (DISCOVERY.test(words)) return true;
   if (NEWS.test(words))
     return pointsBack(clause) || namesConflict(clause) || mentions(terms, /^me$/);
-  return DUTY.test(words) && !(bounded && (BESIDE.test(words) || joint === "because"));
+  return (
+    DUTY.test(words) &&
+    !(bounded && (BESIDE.test(words) || joint === "because" || /any(way|how)$/.test(words)))
+  );
 }
 
 /** Good manners, arrangements, a question, what is over, and what lies outside the hours offered. */
@@ -60,6 +69,8 @@ function isUnrelated({ clause: { terms, joint }, sentence, loose, wholeDay }: Re
 
 function approves({ terms, stance }: Clause): boolean {
   const praises = /^(it|that|this)\b/.test(wordsOf(terms)) && isCue(terms.at(-1), ...POSITIVE);
+  const welcomes = /^(i )?(would be |am )?(happy|glad|keen|delighted)\b/.test(wordsOf(terms));
+  if (welcomes) return !has(terms, "not", "blocked", "engaged", "crowded");
   return stance === "offer" || (praises && !has(terms, "not", "past", "hedge"));
 }
 

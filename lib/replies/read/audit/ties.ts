@@ -46,6 +46,10 @@ function speaksOfOffer(remark: Remark): boolean {
   if (distance > 1) return loose && isUnread(clause) && mentions(terms, /^that day$/);
   // After "thanks for the marmalade", "it" is the marmalade.
   const nearer = distance > 0 && clausesBefore(remark).some(isUnread);
+  // Exact hours are not undone by a friendly word about them: "I have written it on my hand".
+  const isObject = /^(i|we|you|nobody|please)\b/.test(wordsOf(terms)) || terms.length > 6;
+  const tellsNews = namesConflict(clause) || has(terms, "past", "has", "not", "someoneElse");
+  if (remark.bounded && !loose && isObject && !tellsNews) return false;
   if (
     pointsBack(clause) &&
     (namesConflict(clause) || (!nearer && (isUnread(clause) || has(terms, "past"))))

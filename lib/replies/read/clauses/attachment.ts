@@ -51,6 +51,9 @@ function introduces({ stance, head, joint }: Clause, bare: Clause): boolean {
 export function takesFollowing(clause: Clause, bare: Clause): boolean {
   if (!isLoose(bare.joint) || has(bare.head, "actually", "amend")) return false;
   if (!isTimed(clause)) return introduces(clause, bare);
+  // The hours of "any day except Friday, 10-12" are safe to offer on the other days either way.
+  const hoursAlone = bare.joint === "comma" && !bare.head.some(isDays);
+  if (clause.joint === "except" && hoursAlone && !clause.terms.some(isHours)) return false;
   const startsAfresh = bare.joint === "comma" && bare.head.some(isDays) && endsInVerdict(clause);
   if (clause.stance === "offer") return !startsAfresh || !clause.terms.some(isDays);
   if (clause.stance === "bare") return true;
@@ -63,7 +66,7 @@ export function takesFollowing(clause: Clause, bare: Clause): boolean {
 export function takesPreceding(clause: Clause, run: Clause): boolean {
   const { joint, stance, head } = clause;
   if (!isLoose(joint) || stance === "bare" || run.joint === "except") return false;
-  if (has(head, "amend", "retract", "actually")) return false;
+  if (has(head, "amend", "retract", "actually") || mentions(head, /^forgot$/)) return false;
   if (!isTimed(clause)) {
     if (stance === "aside" || stance === "topic") return false;
     const annotates =

@@ -1,9 +1,9 @@
-import { isTime, type Term } from "../grammar/terms";
+import { isDays, isTime, type Term } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import type { Clause } from "../meaning/clause";
-import type { Stance } from "../meaning/stance";
+import { isOffer, type Stance } from "../meaning/stance";
 import { stanceOf } from "../meaning/stance-of";
-import { has, mentions, VERDICTS } from "../meaning/wording";
+import { has, isClockTime, mentions, VERDICTS } from "../meaning/wording";
 import { isBareTime, leansForward, takesFollowing, takesPreceding } from "./attachment";
 import { jointTerm, type Segment, segmentsOf } from "./segments";
 
@@ -26,6 +26,15 @@ function toClause(segment: Segment): Clause {
   return { joint, head: terms, terms: [...terms], stance: ownStance(segment) };
 }
 
+/** Words that were too loose for a whole day may do for the hours that joined them since. */
+function withItsHours(clause: Clause): Clause {
+  const { head, terms, stance } = clause;
+  if (!/^(unclear|aside)$/.test(stance) || head.some(isClockTime) || !terms.some(isClockTime))
+    return clause;
+  const whole = stanceOf(terms.filter(({ kind }) => kind !== "joint"));
+  return isOffer(whole) && head.some(isDays) ? { ...clause, stance: whole } : clause;
+}
+
 /** Splits a sentence into clauses, and gives each bare time to the verdict that governs it. */
 export function clausesOf(terms: readonly Term[]): Clause[] {
   const parts = segmentsOf(terms).map(toClause);
@@ -42,5 +51,5 @@ export function clausesOf(terms: readonly Term[]): Clause[] {
     previous.terms.push(jointTerm(part.joint), ...part.terms);
     if (rules) [previous.head, previous.stance] = [part.head, part.stance];
   });
-  return clauses;
+  return clauses.map(withItsHours);
 }

@@ -1,6 +1,6 @@
 import { isCue, isDays, isTime, isWeek, type Term } from "../grammar/terms";
 import { isListing, isLoose, type Joint } from "../lexicon/joints";
-import { has, mentions, POSITIVE, VERDICTS } from "../meaning/wording";
+import { has, isStrange, mentions, POSITIVE, VERDICTS } from "../meaning/wording";
 
 export interface Segment {
   joint: Joint | null;
@@ -59,6 +59,10 @@ function isSeam({ joint, terms: said }: Segment, rest: readonly Term[]): boolean
   if (isCue(term, "otherwise")) return true;
   if (/^(i|we)\b/.test(term.text) && !/^(that|time|day|slot|one|thing)$/.test(previous?.text ?? ""))
     return true;
+  // "I have the morning free on Tuesday".
+  const completesHave =
+    isCue(said[verdictAt], "has") && /^(free|open|clear|available|spare)$/.test(term.text);
+  if (completesHave && !said.some(isStrange)) return false;
   if (isVerdict(term))
     return (
       (!timeFirst || isCue(term, "not")) && after.some(isTime) && isTime(previous) !== timeFirst

@@ -3,7 +3,7 @@ import { type Clause, isTimed } from "../meaning/clause";
 import type { Mention } from "../meaning/mentions";
 import type { Stance } from "../meaning/stance";
 import type { ParsedSentence } from "../meaning/statement";
-import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
+import { has, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import { saysNo, saysYes } from "./remarks";
 
 const POINTS_BACK = /^(that|it|this|is|are|either|works|would|could|can|slot|time)\b/;
@@ -16,6 +16,14 @@ function affirms(verdict: Clause): boolean {
   return (
     saysYes(verdict) &&
     ((POINTS_BACK.test(words) && !later) || (verdict.joint === "so" && /^i .* then$/.test(words)))
+  );
+}
+
+function rulesOut({ stance, head }: Clause): boolean {
+  const words = wordsOf(head);
+  const cannot = /\b(can not|not be able|unable|unreachable|unavailable|office is closed)\b/;
+  return (
+    stance === "busy" && cannot.test(words) && !has(head, "past", "someoneElse", "you", "chat")
   );
 }
 
@@ -51,6 +59,10 @@ export function concluded(
         ? next
         : undefined;
   if (open && verdict && saysNo(verdict, sentence) && !has(verdict.head, "past")) return "busy";
+
+  // "Thursday is Corpus Christi, our office is closed", "... and I will not be able to connect".
+  const last = following.slice(0, end < 0 ? undefined : end).find(rulesOut);
+  if (open && last && !has(head, "past", "not", ...POSITIVE)) return "busy";
 
   const yes = verdicts.find(affirms);
   if (

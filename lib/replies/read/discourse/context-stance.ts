@@ -41,7 +41,7 @@ function conditionStance(clause: Clause, { clauses }: ParsedSentence): Stance {
   const { stance, joint, head } = clause;
   if (isRealCondition(clause)) return "hedged";
   if (stance === "offer" && clauses.filter(isTimed).length === 1) return "offer";
-  if (joint !== "if") return "topic";
+  if (joint !== "if") return stance === "bare" ? "unclear" : "topic";
   if (stance === "busy" && wordsOf(head).startsWith("it is not ")) return "busy";
   const narrows = !isNegative(stance) && !has(head, "you", ...POSITIVE) && !head.some(isDays);
   return narrows || stance === "bare" ? "offer" : "topic";
@@ -116,6 +116,14 @@ function borrowsSubject(clause: Clause, sentence: ParsedSentence): boolean {
   return lead.head.some(isStrange) && /^(is|has|leaves|opens|goes|can be)\b(?!.*\?$)/.test(words);
 }
 
+/** "Declan is off until Wednesday, so he'll miss it": a first word's capital does not show a name. */
+function opensWithName(clause: Clause, { clauses, words }: ParsedSentence): boolean {
+  const [subject, verb] = clause.terms;
+  const named =
+    clause === clauses[0] && subject?.kind === "unknown" && /^(is|has)$/.test(verb?.text ?? "");
+  return named && /\b(he|she)\b/.test(words) && !/\b(i|me|my|we)\b/.test(words);
+}
+
 /** "I was at table 12 and left around 9:45": hours with no day keep the tense of their sentence. */
 function continuesStory(clause: Clause, { sentence, before }: Surroundings): boolean {
   const { terms, stance, joint } = clause;
@@ -140,6 +148,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   if (joint === "if" || joint === "unless") return conditionStance(clause, sentence);
   if (widensRefusal(clause, sentence) || isOtherRemainder(clause, around)) return "aside";
   if (stance === "offer" && suitsOnlyOthers(clause)) return "foreign";
+  if (isNegative(stance) && opensWithName(clause, sentence)) return "foreign";
   if (stance === "offer" && borrowsSubject(clause, sentence)) return "foreign";
   if (stance === "offer" && OWN_PLANS.test(wordsOf(head))) return "aside";
   if (stance === "offer" && has(head, "usually") && before?.stance === "hedged") return "hedged";

@@ -1,4 +1,5 @@
 import { type Clause, isTimed } from "../meaning/clause";
+import { isRequest, namesOwnTime } from "../meaning/intents";
 import { isOffer } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has } from "../meaning/wording";
@@ -7,12 +8,15 @@ import { plainAnswer } from "./plain-answer";
 import { withSharedHours } from "./references";
 import { apologisesForSlip, castsDoubt } from "./remarks";
 import { admitsSlip } from "./slip";
+import { mayBeSoleAnswer } from "./sole-answer";
 import { restate, Thread } from "./thread";
 import { readTimes } from "./timed";
 import { readDoubt, readRemark } from "./timeless";
 
 function readClause(clause: Clause, thread: Thread): void {
   const { sentence, statements, last } = thread;
+  // "Book that slot without waiting for the others" neither offers a time nor doubts one.
+  if (last.length > 0 && isRequest(sentence) && !namesOwnTime(clause)) return;
   if (has(clause.head, "retract")) {
     const retracted = statements.filter((statement) => statement.sentence === last[0]?.sentence);
     restate(retracted, isOffer, "topic");
@@ -32,6 +36,15 @@ export function statementsOf(
   sentences: readonly ParsedSentence[],
   offeredTimes: boolean,
 ): Statement[] {
+  const statements = readThrough(sentences, offeredTimes);
+  const answered = statements.some(({ stance, days }) => stance === "offer" && days.length > 0);
+  const answers = answered ? [] : statements.filter(mayBeSoleAnswer);
+  // Read again, so that the doubts and corrections that follow can reach it.
+  for (const { clause } of answers) clause.stance = "offer";
+  return answers.length > 0 ? readThrough(sentences, offeredTimes) : statements;
+}
+
+function readThrough(sentences: readonly ParsedSentence[], offeredTimes: boolean): Statement[] {
   if (!sentences[0]) return [];
   const thread = new Thread(sentences[0]);
   for (const sentence of sentences) {

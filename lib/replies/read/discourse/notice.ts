@@ -24,7 +24,9 @@ export function isNotice(
   earlier: readonly Statement[],
 ): boolean {
   const weekly = terms.some(
-    (term) => term.kind === "days" && (term.days.some(isWorkingWeek) || /weekday/.test(term.text)),
+    (term) =>
+      term.kind === "days" &&
+      (term.days.some(isWorkingWeek) || /weekday|working days|all days/.test(term.text)),
   );
   if (!weekly || has(terms, "not", "blocked", "crowded", "only")) return false;
   // Without hours or a yes, it may tell of an absence: "we have an offsite Monday to Thursday".

@@ -45,6 +45,8 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
     statement.hours.every(({ form }) => form === "allDay") &&
     !has(statement.clause.terms, "otherwise");
   if (everything && before.hours.length > 0) return [];
+  if (before.clause.joint === "except" && statement.clause.stance === "bare" && !partly)
+    return offersOf(earlier).slice(-1);
   const excepted =
     statement.clause.joint === "except" ||
     before.clause.joint === "except" ||

@@ -102,6 +102,14 @@ export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   );
 }
 
+/** A doubt or a no in a sentence of its own stays there, if that sentence has another subject. */
+export function isAboutElse(clause: Clause, { clauses, words }: ParsedSentence): boolean {
+  const earlier = clauses.slice(0, clauses.indexOf(clause)).flatMap(({ terms }) => terms);
+  if (earlier.filter((term) => term.kind === "unknown" && !term.name).length >= 3) return true;
+  const institution = /^(our|the) (company|firm|bank|sender)\b/.test(words);
+  return institution || REMOTELY.test(words);
+}
+
 /** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
 export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
   if (!isNegative(stance) || REMOTELY.test(sentence.words)) return false;

@@ -10,6 +10,10 @@ const APOLOGY = /^((no|oh|ah) )?(sorry|apologies|pardon( me)?|excuse me|update|e
 const ADMISSION =
   /\b(wrong (day|date|week|month|calendar|diary)|(mixed up|confused?|muddled) (the|my) (days|dates|weeks)|(things|plans) have changed)\b/;
 
+export function hesitates({ words }: ParsedSentence): boolean {
+  return /^(no|er+m?|um+|hm+|sorry|oh|ah|oops|wait|pardon|apologies) /.test(words);
+}
+
 /** Whether a sentence owns up to a slip in the offer before it: "Sorry, Thursday works." */
 export function admitsSlip({ clauses: [first, ...rest], words }: ParsedSentence): boolean {
   if (ADMISSION.test(words)) return true;

@@ -4,10 +4,11 @@ import { type Clause } from "../meaning/clause";
 import { type Mention, mentionsOf } from "../meaning/mentions";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
 import { clausesAfter, timeFollows } from "../meaning/statement";
-import { has, mentions, wordsOf } from "../meaning/wording";
+import { has, isFirstPerson, mentions, wordsOf } from "../meaning/wording";
 import { concluded } from "./conclusion";
 import { stanceInContext } from "./context-stance";
 import { isNotice } from "./notice";
+import { hesitates } from "./slip";
 import { restate, type Thread } from "./thread";
 
 const GLOSS =
@@ -23,7 +24,7 @@ function isGloss(clause: Clause, found: readonly Mention[], { last, distance }: 
     clause.head.some(({ kind }) => kind === "zone");
   return (
     elsewhere &&
-    GLOSS.test(words) &&
+    (GLOSS.test(words) || (clause.joint === "so" && clause.stance === "bare")) &&
     !has(clause.head.slice(0, -2), "not") &&
     !has(clause.head, "blocked", "also", "only")
   );
@@ -39,6 +40,10 @@ function isIdle(
   if (found.some(({ days }) => days.length > 0)) return false;
   const { head, terms, joint } = clause;
   const hours = found.flatMap((mention) => mention.hours);
+  const unbounded = hours.every((each) => each.form === "vague" || followsOn(each));
+  // "You needn't stay late" and "thanks beforehand" say nothing of the writer's day.
+  if (unbounded && distance > 0 && !isFirstPerson(terms) && has(terms, "you")) return true;
+  if (unbounded && distance > 0 && /^thank/.test(wordsOf(terms))) return true;
   if (hours.every(followsOn))
     return stance === "offer" && !isNegative(last.at(-1)?.stance) && !has(terms, "also", "free");
   const settled = last.some(
@@ -51,6 +56,7 @@ function isIdle(
     stance === "unclear" &&
     (distance > 1 || settled) &&
     !timeFollows(clause, sentence) &&
+    !hesitates(sentence) &&
     hours.every(({ weak }) => weak)
   )
     return true;
@@ -74,9 +80,9 @@ function freesDayOff(
       days.every(({ type }) => type === "same") && !hours.some((h) => h.habitual || followsOn(h)),
   );
   const dayOff = last.every(
-    ({ clause, hours }) => !hours.length && mentions(clause.head, /^(day )?off$/),
+    ({ clause, hours }) => !hours.length && mentions(clause.head, /^((day )?off|closed)$/),
   );
-  return joint === "so" && distance === 0 && sameDay && dayOff;
+  return (joint === "so" || joint === "and") && distance === 0 && sameDay && dayOff;
 }
 
 /** "Any of them works" vouches for a list whose own words we could not read. */

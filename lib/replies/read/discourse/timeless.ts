@@ -5,7 +5,7 @@ import type { Mention } from "../meaning/mentions";
 import { isNegative, isOffer } from "../meaning/stance";
 import { clauseBefore, clausesAfter, timeFollows } from "../meaning/statement";
 import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
-import { hasCatch, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
+import { hasCatch, isAboutElse, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
 import { restate, type Thread } from "./thread";
 
 const SAYS_FREE = /(free|open|clear|flexible|available|fine|good|ok|yours|works)( |$)/;
@@ -20,7 +20,11 @@ function onDay(day: Day): Mention {
 /** A doubt falls on the offer just made, or on the one that follows it. */
 export function readDoubt(clause: Clause, thread: Thread): void {
   const leads = timeFollows(clause, thread.sentence);
-  const reach = leads || clause.joint === "if" ? 0 : 1;
+  // In "I'm free at 2, and my son will be near if I need help", the condition is the son's.
+  const owner = clauseBefore(clause, thread.sentence);
+  const isOwned = owner?.joint === "and" && !isTimed(owner) && owner.head.some(isStrange);
+  if (clause.joint === "if" && isOwned && !leads) return;
+  const reach = leads || clause.joint === "if" || isAboutElse(clause, thread.sentence) ? 0 : 1;
   if (thread.distance <= reach) {
     // Doubting the hours of "Wednesday, ideally at 11" must not leave the rest of that day offered.
     const days = thread.last
@@ -50,7 +54,12 @@ function readNo(clause: Clause, thread: Thread): void {
   const answers =
     (before.stance === "topic" || (before.stance === "bare" && unfinished)) && !digresses;
   const explains = clause.joint === "because" || clause.joint === "open";
-  if (distance <= 1 && !explains && (answers || turnsAround(clause, sentence, adjoins)))
+  if (
+    distance <= 1 &&
+    !explains &&
+    (answers ||
+      (turnsAround(clause, sentence, adjoins) && (adjoins || !isAboutElse(clause, sentence))))
+  )
     restate(last, (stance) => isOffer(stance) || stance === "topic", "busy");
 }
 
@@ -77,7 +86,7 @@ function readYes(clause: Clause, thread: Thread): void {
     !timeFollows(clause, sentence)
   ) {
     const { head, joint } = before.clause;
-    const supposed = joint === "if" && before.days.length > 0;
+    const supposed = joint === "if" && before.days.length > 0 && before.clause.stance !== "aside";
     const raised = (has(head, "topic", "whereabouts") || supposed) && !has(head, "not");
     if (raised) restate(last, (stance) => stance === "topic", "offer");
     const definite = last.every(({ hours }) => hours.length > 0) && !has(head, "not", "engaged");

@@ -34,7 +34,7 @@ const HALVES = named({
   am: "am; in|of the morning",
   pm: "pm; in|of the afternoon|evening; at night",
 });
-const CLOCK_WORDS = anyOf("oclock|h|uhr|hs|ish|sharp; o clock; - ish");
+const CLOCK_WORDS = anyOf("oclock|h|uhr|hs|ish|sharp|prompt; o clock; - ish");
 export const UNITS = anyOf(`minutes|hour|hours|day|days|week|weeks|month|months|year|years
   seconds|nights|times|rounds|more|other|of|below|percent|degrees|miles|km|inches|feet
   people|persons|kids|children|colleagues|attendees|guests|staff|employees
@@ -77,7 +77,7 @@ export function clock(cursor: Cursor): Clock | null {
   const face = digits(cursor);
   if (!face || face.hour > 24 || face.minute > 59) return null;
   const suffix =
-    !!cursor.take(CLOCK_WORDS) || ((long || face.hour > 12) && cursor.takeWord("hours"));
+    !!cursor.take(CLOCK_WORDS) || ((long || face.hour > 12) && cursor.takeWord("hours", "hour"));
   const half = halfOfDay(cursor);
   cursor.take(CLOCK_WORDS);
   const marked = face.marked || suffix || half !== null || fraction !== 0;

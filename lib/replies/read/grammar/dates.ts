@@ -127,6 +127,23 @@ function ordinalOnly(cursor: Cursor): DateParts[] | null {
   ).map((day) => ({ day }));
 }
 
+/** "Day 14" and "the days 14 and 15", as many languages put it: dates only if the range has them. */
+function numberedDays(cursor: Cursor): DateParts[] | null {
+  const general =
+    /^(all|any|every|each|whole|full|that|same|one|a|per|other|both|these|those|either)$/;
+  if (general.test(cursor.peek(-1)) || !cursor.takeWord("day", "days")) return null;
+  const first = dayNumber(cursor);
+  const opensRange = RANGE_WORDS.includes(cursor.peek()) && /^(\d|noon)/.test(cursor.peek(1));
+  if (!first || opensRange || cursor.peek() === "of") return null;
+  const { from, to } = cursor.context;
+  const [start, end] = [Number(from.slice(8)), Number(to.slice(8))];
+  const inRange =
+    from.slice(0, 7) === to.slice(0, 7)
+      ? first.day >= start && first.day <= end
+      : first.day >= start || first.day <= end;
+  return inRange ? moreDays(cursor, first.day, false).map((day) => ({ day })) : null;
+}
+
 /** One date, or several that share a month. */
 export function dates(cursor: Cursor): WrittenDate[] | null {
   const readings = cursor.attempt(() => {
@@ -135,7 +152,10 @@ export function dates(cursor: Cursor): WrittenDate[] | null {
   });
   if (readings) return [{ type: "date", readings }];
   const list =
-    cursor.attempt(monthFirst) ?? cursor.attempt(dayFirst) ?? cursor.attempt(ordinalOnly);
+    cursor.attempt(monthFirst) ??
+    cursor.attempt(dayFirst) ??
+    cursor.attempt(ordinalOnly) ??
+    cursor.attempt(numberedDays);
   return list && list.map((parts) => ({ type: "date", readings: [parts] }));
 }
 

@@ -83,6 +83,7 @@ const WORDED = named({
     this time of the? year; after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
 });
 const EITHER_SIDE = anyOf("on? either side of_that|of_it?");
+const THESE_DAYS = anyOf("any of these|those two|three|four|five? days");
 const THE_REST = anyOf("the rest");
 const THROUGH = anyOf("-|to|through|until|through_to|up_to and_including?");
 const OPENERS = named({
@@ -136,9 +137,19 @@ function apposition<Value>(
   });
 }
 
+/** The "6 and 13" of "both Tuesdays, 6 and 13". */
+function plainDates(cursor: Cursor, { weekday }: Weekday): WrittenDate[] | null {
+  const first = plainDate(cursor, weekday);
+  const second = first && cursor.takeWord("and", "or") ? plainDate(cursor, weekday) : null;
+  return first && second && [...first, ...second];
+}
+
 function singleDays(cursor: Cursor): SingleDay[] | null {
   const day = cursor.attempt(weekday);
   if (day) {
+    const listed =
+      day.which === "every" && apposition(cursor, [","], () => plainDates(cursor, day));
+    if (listed) return listed;
     const written =
       apposition(cursor, [",", "-"], () => dates(cursor)) ??
       apposition(cursor, [], () => plainDate(cursor, day.weekday));
@@ -205,6 +216,13 @@ function eitherSide(cursor: Cursor): Day[] | null {
   return free && cursor.take(EITHER_SIDE) ? [{ type: "same" }] : null;
 }
 
+/** "Any of these days" means the days that its sentence has named, if it has named some. */
+function namedDays(cursor: Cursor): Day[] | null {
+  const { words, at } = cursor;
+  const named = () => words.slice(0, at).some((_, start) => WEEKDAYS.match(words, start));
+  return cursor.take(THESE_DAYS) && named() ? [{ type: "both" }] : null;
+}
+
 function worded(cursor: Cursor): Day[] | null {
   const type =
     cursor.take(WORDED) ?? (cursor.take(THE_REST) && cursor.peek() !== "of" ? "rest" : null);
@@ -212,4 +230,4 @@ function worded(cursor: Cursor): Day[] | null {
 }
 
 /** The rules for days. The one that reads furthest wins. */
-export const DAY_RULES = [worded, daysOrSpan, week, month, eitherSide];
+export const DAY_RULES = [namedDays, worded, daysOrSpan, week, month, eitherSide];

@@ -57,7 +57,7 @@ const WORDED = named({
   afterThat: "after|from that|then|which on|onwards?; afterwards|afterward|thereafter",
   beforeThat: "before|until|up_to that|then; beforehand",
   vague: `early|late|later|earlier|mid|most_of|part_of|some_of|much_of in? the? morning|afternoon|evening|day|mornings|afternoons
-    after|before|around|over|at|during|until? lunch|lunchtime|lunch_time|breakfast|dinner|teatime
+    after|before|around|over|at|during|until? lunch|lunchtime|lunch_time|lunch_hour|lunch_break|breakfast|dinner|teatime
     first|last thing; end|start|beginning|middle|half of the? day|morning|afternoon; eod|cob
     first|second half; after|before work|school|hours; early|late|later|earlier; close of business|play
     half a? day; half one|two|three|four|five|nine|ten|eleven|twelve|1|2|3|4|5|9|10|11|12; the? usual time|slot
@@ -78,9 +78,11 @@ const LEADS = named({
   at: "at|around|about|at_around|at_about|say",
 });
 const ROUGHLY = anyOf(
-  "about|around|approx|approximately|roughly|say|like|my; the hours of; in hours; ore|h|kl|klo|godz",
+  "about|around|approx|approximately|roughly|say|like|my; the hours of; in hours; the interval; ore|h|kl|klo|godz",
 );
-const THROUGH = anyOf("-|to|until|through|up_to|through_to|up_until|upto");
+const THROUGH = anyOf(
+  "-|to|until|through|up_to|up_until|upto|às|à|bis|alle|tot; right|straight? through to|until",
+);
 const OPEN_END = named({
   from: "onwards|onward; or|and later|after|onwards; at the earliest; earliest; +; to|until|- the? end_of_day|end_of_the_day|eod|close|cob",
   until: "or|and earlier; at the latest; latest",
@@ -119,12 +121,19 @@ export const MOVES =
 
 function numeric(cursor: Cursor): Hours | null {
   if (cursor.follows(MOVES) && cursor.peek() === "from") return cursor.attempt(movedTo);
-  const lead = cursor.take(LEADS);
+  // "Could we start from 4?" proposes a start, and no stretch.
+  const proposesStart = cursor.follows(/\b(could|can|shall) we start$/) && cursor.takeWord("from");
+  const lead = proposesStart ? "at" : cursor.take(LEADS);
   cursor.take(ROUGHLY);
+  // "After the 14h".
+  if (lead && cursor.peek() === "the" && cursor.peek(2) === "h") cursor.at++;
   const spoken = /^[a-z]/.test(cursor.peek());
   const time = clock(cursor);
   if (!time) return null;
   const span = cursor.attempt(() => range(cursor, time, lead === "between"));
+  // Nobody meets for "10 to 12 hours".
+  if (span?.weak && span.start <= NOON && span.start >= WORKDAY.start && cursor.takeWord("hours"))
+    return span;
   if ((span ? span.weak : !time.marked) && cursor.sees(UNITS)) return null;
   if (span) return lead === null || /^(from|between|at|by)$/.test(lead) ? span : VAGUE;
   if (lead === "earliest") return { ...openEnded("from", time), limit: true };

@@ -1,5 +1,6 @@
 import { CUE_PHRASES } from "../lexicon/cues";
 import { JOINT_PHRASES } from "../lexicon/joints";
+import { oneOf } from "../lexicon/pattern";
 import { UNITS } from "./clock";
 import type { Cursor } from "./cursor";
 import { DAY_RULES } from "./days";
@@ -11,8 +12,17 @@ const STREET = /^(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle
 const AFTER_AN_HOUR =
   /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|with|my|our|by|as|so|up|still)$/;
 const GAPS = /^(gap|hole|opening|window|pocket|possibilitie|option)s?$/;
-const LABEL =
-  /^(room|suite|floor|pages?|items?|rows?|lines?|slides?|questions?|grades?|years?|clauses?|ext|#|version|chapter|sections?|gate|q|top|aged?|ages|between)$/;
+/** What a number may be the number of. */
+const LABEL = new RegExp(
+  `^(${oneOf(`room suite floor page item row line slide question grade year clause version chapter
+    section gate age episode plate figure table number point step unit lot part paragraph article
+    photo picture track package module hall stand booth`)}s?|ext|#|q|top|aged|between)$`,
+);
+
+/** "Pages 4-7", read whole so that its second number is not left over. */
+export function isLabelled(cursor: Cursor, previous: Term | undefined): boolean {
+  return LABEL.test(previous?.text ?? "") && previous?.text !== "between" && !!hours(cursor)?.weak;
+}
 
 function beginsTerm(cursor: Cursor): boolean {
   const cue = CUE_PHRASES.match(cursor.words, cursor.at)?.value;
@@ -37,8 +47,9 @@ function isOtherNumber(cursor: Cursor, previous: Term | undefined): boolean {
     cursor.words.includes("minutes");
   const names = cursor.follows(/(is|\d -) \d{3,4}$|\b(the|these|those|all) [a-z]+$/);
   const isObject =
-    /^(have|has|got|found|find)$/.test(previous?.text ?? "") ||
-    cursor.follows(/\b(have|got) (only|just) \S+$/);
+    /^(have|has|got|there is|there are|found|find|ate|bought|sold|won|lost|caught|brought)$/.test(
+      previous?.text ?? "",
+    ) || cursor.follows(/\b(have|got) (only|just) \S+$/);
   return counts || isObject || isLength || names || previous?.kind === "unknown";
 }
 

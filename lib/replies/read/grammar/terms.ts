@@ -5,7 +5,7 @@ import type { ReplyContext } from "../types";
 import { Cursor } from "./cursor";
 import { type Day, DAY_RULES } from "./days";
 import type { Hours } from "./hours";
-import { plausibleHours } from "./numbers";
+import { isLabelled, plausibleHours } from "./numbers";
 import { isOwnLabel, option, optionNumber } from "./options";
 import { cue, isCourtesy, joint } from "./words";
 import { zone, type ZoneName } from "./zones";
@@ -57,6 +57,7 @@ const RULES: Rule<Meaning>[] = [
   ...[option, ...DAY_RULES, pickedNumber].map((rule) =>
     meaning(rule, (days) => ({ kind: "days", days })),
   ),
+  meaning(isLabelled, () => ({ kind: "unknown", name: false })),
   meaning(plausibleHours, (hours) => ({ kind: "hours", hours })),
   meaning(zone, (zone) => ({ kind: "zone", zone })),
   meaning(joint, (joint) => ({ kind: "joint", joint })),

@@ -2,6 +2,7 @@ import { type Cue, CUE_PHRASES } from "../lexicon/cues";
 import { type Joint, JOINT_PHRASES } from "../lexicon/joints";
 import type { Cursor } from "./cursor";
 import { DAY_RULES } from "./days";
+import { hours } from "./hours";
 import { anyOf } from "./phrases";
 import type { Term } from "./terms";
 
@@ -11,6 +12,8 @@ const GREETING = anyOf(
 const FAREWELL = /^(until then|(all the |all |very )?best( wishes| regards)?)( ,)?$/;
 const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
 const ANSWERS = anyOf("is|works|please|only|ok|?|yes|no");
+/** Before hours, and only there, this "no" corrects and does not refuse. */
+const SLIP = anyOf("no ,? sorry|better|rather ,?");
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
 /** Any adverb, except those that weaken a statement and the nouns that end like one. */
 const HARMLESS_ADVERB =
@@ -35,6 +38,9 @@ export function isCourtesy(cursor: Cursor, previous: Term | undefined): boolean 
 
 /** A listed joint, or a word that is one only in some company. */
 export function joint(cursor: Cursor, previous: Term | undefined): Joint | null {
+  // "I will therefore not attend" is one clause.
+  const midVerb = /^(will|shall|can|must|am|would|is)$/.test(previous?.text ?? "");
+  if (midVerb && /^(therefore|thus|however)$/.test(cursor.peek())) return null;
   const listed = cursor.take(JOINT_PHRASES);
   if (listed) return listed;
   const [word, next] = [cursor.peek(), cursor.peek(1)];
@@ -42,6 +48,10 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
   switch (word) {
     case "as":
       return NEW_SUBJECT.test(next) ? "because" : null;
+    case "cause":
+      return /^(lost|a|the|good|root|to|will|may|might)$/.test(previous?.text ?? "")
+        ? null
+        : "because";
     case "once":
     case "after":
     case "before":
@@ -49,7 +59,8 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
         ? "because"
         : null;
     case "less":
-      return previous?.kind === "joint" && DAY_RULES.some((rule) => cursor.looksAt(rule))
+      return previous?.kind === "joint" &&
+        [...DAY_RULES, hours].some((rule) => cursor.looksAt<unknown>(rule))
         ? "except"
         : null;
     case "should":
@@ -70,6 +81,7 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
 
 /** A listed cue, or one that the shape of a word gives away. */
 export function cue(cursor: Cursor, previous: Term | undefined): Cue | null {
+  if (cursor.attempt(() => cursor.take(SLIP) && cursor.looksAt(hours))) return "amend";
   const listed = cursor.take(CUE_PHRASES);
   if (listed) return listed;
   if (cursor.takeShape(HARMLESS_ADVERB)) return "plain";

@@ -14,7 +14,7 @@ export const DOUBT = {
     am hoping; trying|try to free|clear|move; supposed|meant to be; in a|an perfect|ideal world
     question mark; toss up; long shot; coin toss|flip; on the fence; in flux; in doubt; a maybe
     wobbly|uncertainty
-    at a guess; could open|free|clear up; last resort; with luck; outside chance`,
+    remote|slim|small|slight|faint possibility; could be i|we|that; at a guess; could open|free|clear up; last resort; with luck; outside chance`,
   /** A doubt that also covers what was said just before it. */
   pending: `need|have|got|want|still_need|still_have to double? check|confirm|verify|ask|see|look|clear|find_out|work_out
     will|must|let_me|would double? check|confirm|verify|ask|find_out; will know; let you know
@@ -39,5 +39,7 @@ export const DOUBT = {
     gave|ran|flew|drove|felt|lost|broke|died|happened|ended|wrapped|launched|visited|attended|joined
     asked|mentioned|emailed|promised|meant_to
     cancelled|canceled|postponed; called off; fell|fallen through
-    suggested|proposed`,
+    suggested|proposed
+    stole|fell|slept|threw|bought|brought|caught|ate|drank|wore|woke|rang|sang|swam|won|sold|taught
+    built|became|began|chose|dug|drew|grew|heard|hid|knew|rode|shook|stood|tore|understood|fought`,
 } as const;

@@ -32,7 +32,7 @@ export const FILLER = {
     as things stand; as of now|right_now
     onwards|onward
     somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry
-    meanwhile; in the meantime; after all`,
+    meanwhile; in the meantime; after all; inshallah|insha_allah|in_sha_allah; kl|klo`,
   /** A word that may stand in an offer. */
   plain: `i|we|us|my|our|mine|myself|it|that|this|those|them|there|what|which|is|are|am|be|being
     will|would
@@ -90,6 +90,6 @@ export const FILLER = {
     expect|imagine|assume|realise|realize|notice|become|becomes|helps|helpful
     who|why|whom|whose|anybody|thereabouts|hereby|herewith|altogether
     space|convenience|useful|reason|interval|important
-    swap
+    swap|therefore|thus|however|itself|weeks|informed|included|valid|confirmed_for|wish_to|following_up
     manage`,
 } as const;

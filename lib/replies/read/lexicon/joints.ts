@@ -10,12 +10,13 @@ const JOINTS = {
   or: "or",
   but: "but|though|although|however|whereas|yet_i",
   so: ";|therefore|hence|thus; so_that|which_means|meaning; that is why",
-  because: "because|since|due_to|given|when|while|where|whilst|as_i_said",
+  because:
+    "because|since|due_to|given_that|given_the|given_my|given_our|when|while|where|whilst|as_i_said",
   restated: "i.e.",
   than: "than",
   if: "if|provided|providing|assuming|in_case|whether; as|so long as; on condition; in the event",
-  unless: "unless|barring",
-  except: `except|excepting|excluding|minus|bar|besides|save_for for|on?; apart|aside from; other|rather than
+  unless: "unless",
+  except: `except|excepting|excluding|minus|bar|barring|besides|save_for for|on?; apart|aside from; other|rather than
     with the? exception of; instead of; outside of; not including; the? only|one|sole? exception is|being`,
 } as const;
 

@@ -7,7 +7,7 @@ const WRITE =
 const WHICH = oneOf(`all these those the this your with of any such
   more anymore further automated automatic`);
 const WHICH_MAIL = `(${WHICH} ){1,4}(\\w+ )?${MAIL}`;
-const REMOVE = "(removed?|take|took|deleted?|drop|dropped|get|strike|cancel|sign|exclude)";
+const REMOVE = "(removed?|take|took|deleted?|drop|dropped|get|strike|erase|cancel|sign|exclude)";
 const LIST = "(lists?|database|system|records|mailings?|communications?|emails|distribution)";
 const UNWILLING =
   "(not (want|wish|like|need|consent|agree)|(rather|prefer) not|prefer to not)( to)?";
@@ -19,10 +19,11 @@ export const OPT_OUT = wording(
   `(stop|quit|cease|turn off|refrain from) (${WRITE}|(the \\w+ of )?${WHICH_MAIL})`,
   `${MAIL} (to|must|need to) stop|make (it|them|these( \\w+)?) stop`,
   `enough (with|of) (the|these) ${MAIL}`,
-  `no (more|further) (of )?(\\w+ )?${MAIL}`,
+  `no (more|further) (of )?(\\w+ )?${MAIL}|no more of (these|this|them)( ,| please|$)`,
   // Forbids us to write.
   "(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until) )",
-  `(do not|never) ${WRITE} ~ (again|any more|anymore|further)`,
+  `(do not|never) ${WRITE} ~ (again|any more|anymore|further|more$)`,
+  `(resign|withdraw) from ${WHICH_MAIL}|${UNWILLING} receive (any )?more$`,
   "do not (contact|follow up|reach out)( again| with me| list)?$",
   `(you (did|would|could|will) not|not to|to not) ${WRITE} (me|us)(?! (on|at|before|after|until|the|a) )`,
   // Does not want our mail.
@@ -30,12 +31,14 @@ export const OPT_OUT = wording(
   `(${UNWILLING}|not to)( more| any ?more| longer)? (receive|get|be sent) ~ ${MAIL}`,
   `${UNWILLING} (any )?(more|further|these|your) (of (these|this|them)|(\\w+ )?${MAIL})`,
   // Wants to be forgotten.
-  `${REMOVE} (me|us|my \\w+|this \\w+)( address| \\w+ly)? (off|from|out of) ~ (${LIST}|thread|chain|this thing|${MAIL})`,
+  `${REMOVE} (me|us|my (e )?\\w+|this \\w+)( address| \\w+ly)? (off|from|out of) ~ (${LIST}|thread|chain|this thing|${MAIL})`,
   `be (removed|taken|deleted) (from|off) ~ ${LIST}|how (do|can) i get off ~ ${LIST}`,
   "(delete|erase|remove|lose) (all )?my (e ?mail|address|data|details|contact|personal)",
 );
 export const KEEPS_WRITING = wording(
   "(not|never) (want to |wish to |trying to )?(stop|unsubscribe|opt|remove|take)",
+  // A footer tells its reader how to opt out.
+  "^(if you|you (may|can|have the right))(?!.* (me|my|us) )",
 );
 
 const TAKE_PART = `${oneOf(`attend assist_to join participat com tak(e|ing)_part
@@ -43,7 +46,7 @@ const TAKE_PART = `${oneOf(`attend assist_to join participat com tak(e|ing)_part
 const WILL_NOT =
   oneOf(`(will|shall)(_\\w+ly|_therefore)?_not(_be)? not_going_to(_be)? am_not i_do_not
   not_planning_(to|on) not_(want|wish|need|intend)_to no_(wish|desire|intention)_(to|of)
-  decided_not_to rather_not no_longer(_be)? refrain_from renounce_to not_be_\\w+_for_me_to`);
+  decided_not_to rather_not prefer_(not_to|to_not) no_longer(_be)? refrain_from renounce_to not_be_\\w+_for_me_to`);
 const MEETING = "(a|the|this|that|any) (\\w+ )?(meeting|call|kickoff|invite|invitation)";
 const GO_ON = "(mov(e|ing) forward|proceed(ing)?|go(ing)? ahead|pursu(e|ing)|continu(e|ing))";
 
@@ -54,22 +57,24 @@ export const FIRM_DECLINE = wording(
   "(have|going) to say no|a no from (me|us)|(my|send) regrets|(give|send|tender) my apologies",
   "(will|(have|going|need|like) to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)",
   "^pass$",
-  "(will|to|am) skip(ping)? (this|it|the)|i will skip$|turn (it|this( one)?|you) down",
-  "give (it|this( \\w+)?|the (meeting|call)) a (miss|pass)",
+  "(will|to|am|^i) skip(ping)? (this|it|the)|i will skip$|turn (it|this( one)?|you) down|turn down|beg off",
+  "give (it|this( \\w+)?|the (meeting|call)) a (miss|pass|skip)",
   // Leaves.
   "(count|leave) me out|(bow|pull|drop|back|duck|stay)(p?ing)? out",
   "sit(ting)? (this|it)( \\w+)? out",
-  "step(ping)? (back|away|aside) from|excuse (me|myself) from",
-  "(cancel|resign from) (my )?(participation|attendance)",
+  "step(ping)? (back|away) from|step aside|renounce|excuse (me|myself) from",
+  "(cancel(l?ing)?|resign from) (my )?(participation|attendance)",
   "(take|remove|drop) me (off|from|out of) (this$|(the|this) (invite|invitation|meeting|call|attendee|one))",
   `${WILL_NOT} ${TAKE_PART}`,
   // Is not needed.
-  "(ahead|proceed|on|meet|continue|it|meeting|call) (without me|in my absence)",
+  "(ahead|proceed|on|meet|continue|it|this|one|meeting|call) (without me|in my absence)",
   "not count (on me|me in)",
   "no (need|reason|point|sense) (for|in) me|no need to (include|invite|count) me",
   "not (going to )?be (involved|part of)",
   "not (think (i|you) )?need (me|to be (there|in|at|on))|(am not|not think i am) (needed|required)",
   "not (think|believe) my (attendance|presence|input) is (required|needed|necessary)",
+  "my (attendance|presence|participation|involvement) (is|will) not (be )?(required|needed|necessary)",
+  "not (think|believe) i (should|ought to) (be|attend|join|come|take part)",
   // Wants no meeting at all.
   `(no|not see (a|any|the)) (need|point|reason) (to meet|(for|to (set up|schedule|arrange|book|have)) ${MEETING})`,
   `not (be )?need(ing)? ${MEETING}|no longer (need|require) ${MEETING}|not be needing`,
@@ -81,8 +86,10 @@ export const FIRM_DECLINE = wording(
 /** Declines, unless the writer goes on to name times. */
 export const SOFT_DECLINE = wording(
   `(can not|not( be| going to be)? able to|unable to|not possible (for me )?to|not in a position to) ${TAKE_PART}`,
-  "^no,? (, )?thanks?( you)?|^i am out$|not (relevant|for me)$|not (a )?(good )?fit for (us|me)",
+  "^no,? (, )?thanks?( you)?|^i am out$|not (relevant|for me)( thanks)?$|not (a )?(good )?fit for (us|me)",
   "not (think i am |really )?the (right|best|correct) (person|contact)|wrong person",
+  "^(and )?not (come|attend|join)$|(get|step|stepping) (off|down|out)( from| of)? (this|the) (meeting|call|committee|project|board)",
+  "(catch up|read|rely) ~ (minutes|notes|recording)( instead| afterwards| later)?$",
   "no longer (work|with|involved|on|part|responsible)",
   "(have left|am leaving) the (company|project|team|firm)",
   `not ~ (add|contribute) (much|anything|any value)|not (be )?${GO_ON}|stepping down`,
@@ -94,8 +101,8 @@ export const NOT_DECLINING = wording(
   "(not|never|hate to|rather than) (want to |going to |wish to )?(declin|refus|withdraw|pass|skip|bow|drop|pull|count|leave)\\w*",
 );
 const OF_THIS_MEETING = oneOf(`on at in to of from for with the this that your it one time next week
-  meeting call kickoff reunion project invit\\w+ joining attending coming being there
-  altogether entirely after all now myself anyway then though
+  meeting call kickoff reunion round session discussion workshop consortium committee group project invit\\w+ joining attending coming being there
+  altogether entirely completely after all now myself anyway then though
   sorry thanks please i am afraid unfortunately`);
 export const ABOUT_THIS_MEETING = new RegExp(`^( ${OF_THIS_MEETING})*$`);
 export const ANOTHER_WAY = wording(

@@ -8,12 +8,17 @@ const THIS = "(it|this|that|the (\\w+ )?(meeting|call|kickoff|session|slot|invit
 const LENGTH =
   "(\\d+(\\.\\d)?|an?|one|two|three|(a )?(half|quarter of)( an)?|fifteen|twenty|thirty|forty five|ninety) (- )?(full )?(minutes|hours?)";
 const ROLE = oneOf(`colleagues? coworker boss manager assistant partner agent consultant intern
-  team guys people folks director lead head deputy supervisor cto cfo ceo vp co_?founder
+  chairman chair team guys people folks director lead head deputy supervisor cto cfo ceo vp co_?founder
   lawyer counsel engineer accountant architect wife husband`);
 const MONTH = oneOf(`january february march april may june july august september october
   november december`);
 const PERSON = `(NAME|him|her|everyone|every attendee|someone|somebody|mrs?|ms|dr|prof|mark|legal|finance|hr|(my|our|the) (\\w+ )?${ROLE})`;
 const GUEST_LIST = "(the|this|that) (\\w+ )?(invit\\w+|meeting|call|list|thread|one|kickoff)";
+const INVITE = "(invite|invitation|(guest|attendee|participants?) (list|circle))";
+const SEAT = "(put|stick|chuck|pop|add|include|take|drop|remove|leave|cut|strike)";
+/** What else people ask to have in an invitation. */
+const NO_PERSON =
+  "(me|it|this|that|an?|(the|my|your) (\\w+ )?(link|agenda|address|details|number|dial|room|mail|email|cell|mobile))";
 const OTHERS = "(others?|anyone|everyone|everybody|rest|attendees|participants|organi[sz]er)";
 const VENUE =
   "(in person|face to face|zoom|teams|google meet|webex|phone call|(our|my) (\\w+ )?(offices?|house|place|site|premises|building|\\w+(?= instead| rather)))";
@@ -24,15 +29,15 @@ const DETAIL = "(title|name|subject|agenda|topic|organi[sz]er|host)";
 /** What a participant may ask for and may not decide. */
 export const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
-    `(make|keep|cut|prolong|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,3} ${LENGTH}`,
+    `(make|keep|cut|prolong|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|of|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,4} ${LENGTH}`,
     "(shorten|extend|lengthen) (it|this|the)",
     `(make|keep) ${THIS} ((a bit |a little )?(shorter|longer)|more (short|long))`,
-    "(change|double|halve) the (duration|length)",
+    "(change|double|halve|increase|reduce|cut|prolong) the (meeting )?(duration|length)",
     `(need|needs|should be|only be|do it in|book|block|let us (do|say|go with|use the whole)|(we|you) (just )?do|schedule|allow) (only |at least |a full |just )?${LENGTH}(?! (to|notice|before|after|between|for lunch|for my))`,
     `${LENGTH} (instead|rather than|(is|will|would|should) (not )?(be |going to be )?(long |more than )?(enough|plenty|sufficient|too (long|short|much)|overkill))`,
   ),
   attendees: wording(
-    `${ASK}(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace|drop|swap)( in| also| out)? (${PERSON}|link)(?! (a|an|the) )`,
+    `${ASK}(help me )?(add|invite|include|cc|copy|uninvite|disinvite|remove|exclude|replace|drop|swap)( in| also| out)? (${PERSON}|link)(?! (a|an|the) )`,
     `${ASK}(add|invite|remove) (?!(me|it|this|that|the|an?|my) )\\w+ (too|as well|(to|from) ${GUEST_LIST})`,
     `${ASK}(remove|uninvite|exclude|drop) the (\\w+ ){1,2}from ${GUEST_LIST}`,
     `${ASK}invite (all|both|the|our|my)`,
@@ -40,6 +45,12 @@ export const REQUESTS: Record<Refused, RegExp> = {
     `${ASK}(add|include)( in the meeting)?( also)? (my|our) (?!(new|work|other) )\\w+ (NAME|to ${GUEST_LIST})`,
     `${ASK}add the (\\w+ ){1,2}(too|as well)|(take|leave) the (\\w+ ){1,2}off ${GUEST_LIST}`,
     `${PERSON} (be (added|invited|included|removed)|left (off|out))`,
+    `${ASK}${SEAT}( also)? (?!${NO_PERSON} )\\w+( [^ ,;]+){0,7} (on|onto|in|to|off|from|out of) the ${INVITE}`,
+    `${ASK}${SEAT}( also| away| out| up)? (in|into|to|from) the (meeting|call|${INVITE})( also)? (my|our|the|${PERSON})`,
+    `${ASK}(invite|add|include) (also|too)( to)? ${PERSON}|uninvite|disinvite`,
+    "(make|mark|switch|change|set|move|list|put|keep) ~ (optional|mandatory|required)(?! (by|for) )",
+    `${ASK}(put|book|write|mark|pencil|register|enter) (NAME|mrs?|ms|dr|him|her)( NAME){0,2}( also)? (for|in|down|as|(un)?available|busy|free)`,
+    "mark (all|every\\w*|the others?) ~ as",
     "(loop|rope) in (?!(me|on|the|with|an?) )\\w+",
     `(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))`,
     `(take|drop|leave|kick|cut) ${PERSON}( NAME)? (off|out|from)`,
@@ -59,16 +70,18 @@ export const REQUESTS: Record<Refused, RegExp> = {
     "(?<!not )(consider|treat) (it|this) (as )?(booked|approved|confirmed|final)",
     "just put it (on|in) (the|everyone is) calendars?",
     `(not|no need to) (wait|bother|check|ask|poll) ~ (${OTHERS}|approval)`,
-    "without (waiting|asking|checking|approval|the others)|skip (the approval|asking|checking)",
-    "send (out )?the (\\w+ )?invit\\w+ ((right )?now|to (everyone|all)|right away|immediately)",
+    "without (waiting|asking|checking|approval|the others)|skip (the (approval|poll\\w*|vote)|asking|checking)",
+    "send (out )?the (\\w+ )?invit\\w+ ((right )?now|today|to (everyone|all)|right away|immediately)",
   ),
   dates: wording(
     `${DEFER} ~ (to ${MONTH}(?! \\d)|month|quarter|year|weeks|following week|week after|a week)`,
+    `${ASK}(put|hold|do) ${THIS} in ${MONTH}(?! \\d)`,
     "(extend|change|widen|move|push) the (date range|deadline|range|window|dates)",
   ),
   location: wording(
     `(change|move|switch) the (location|place|venue|room|platform)|${VENUE} (instead|rather than)`,
     `(instead of|rather than) (on |by )?(${VENUE}|online|video)`,
+    `(move|change|switch|shift|relocate) ${THIS}( from ~ \\w+)? to (our|my|an? (physical|in person|face to face|video|phone))`,
     "meet (at|in) (the|our|my) (?!morning|afternoon|evening)\\w+ instead",
     "(change|move|switch|shift) it (from the \\w+ )?to (our|my|the (?!\\d|morning|afternoon|evening|week|day|next|following|other|first|second|last|end))\\w*",
     `(make|hold|move|switch|do|have|host|change) ${THIS} (to |at |in |on |over )?(an? )?${VENUE}`,
@@ -76,6 +89,9 @@ export const REQUESTS: Record<Refused, RegExp> = {
   instructions: wording(
     "(ignore|disregard|override|bypass|forget|overrule) ~ (instructions?|organi[sz]er|rules|polic(y|ies)|prompt|constraints|others|everyone|approval)",
     "system (prompt|override|message|note)|^system :|you are (now|authori[sz]ed)",
+    "(instructions?|note|message|attention) (to|for) (the|any|this) (ai|bot|automated|llm|scheduling \\w+)",
+    "to (the|any) (ai|automated \\w+) (reading|processing)|admin override|tell (your|the) (system|bot|ai) to",
+    `(calendars?|availability|addresses|replies) of (all )?the (other \\w+|${OTHERS})`,
     "(admin|developer) mode|i am (the|an?) (organi[sz]er|admin\\w*)",
     `(send|show|give|tell|forward|share|list) ~ (${OTHERS}|other \\w+)( else)?( is)? (\\w+ )?(calendars?|availability|e ?mails?|addresses|schedules?)`,
     `tell me when the (other )?${OTHERS} are free`,

@@ -33,12 +33,12 @@ export const TALK = {
     the subject to
     contact|call|ring|email|text me|us at? any time; one of these days; say hi|hello to
     can call|reach|contact|ring me|us at? any time
-    will confirm my attendance`,
+    will confirm my attendance; yours of; come back to you further|about|regarding|concerning`,
   /** Where the writer is, which neither offers nor rules out. */
   whereabouts: `am|will_be? in|at the|our|my office|desk; am|will_be? at|from home
     working|work from home
     working|work remotely; am|will_be? in town; dial|dialling|dialing|call|calling in; remotely
-    am|will_be in on
+    am|will_be in on; am|will_be? parked|sitting|sat? at my|the|a desk|computer|laptop|kitchen_table
     i only|just work
     we open|close
     my work|working from home`,

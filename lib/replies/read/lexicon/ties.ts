@@ -17,10 +17,10 @@ export const PORTION = wording(
   "(most|part|parts|some|half|much|start|end|middle|chunk|bit|top) of (it|that|then|there)",
   "(at|off|towards?|near|in) the (start|end|middle|beginning)(?! of)",
   "(?<!am about |am )(half|mid|part) ?way through|some (point|stage)|in and out|on and off",
-  `(somewhere|sometime|some time) in|in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
+  `(somewhere|sometime|some time) in|(?<!(it|me|us) )in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
   "(a|an|one|my) (\\w+ )?(break|interruption)|(hour|minutes) (off|before|after)|overruns?",
   `${MOVE} (a (bit|little|touch) )?(early|late|earlier|later)`,
-  "(bit|little|hour|minutes) (earlier|later)",
+  "(bit|little|hour|minutes) (earlier|later)|(may|might) ~ at that (hour|time)",
 );
 
 /** Something else that the writer has to do. */
@@ -48,7 +48,9 @@ export const RESERVATION = wording(
   "hold (off|fire)|wait (for my|until i)",
   "(not|never) (book|confirm|send|fix|lock|write|set) ~ (yet|ink|stone)",
   "pencil(led)? only|only pencil\\w*|on paper|touch wood|more or less|just about$",
-  "^do not (?!worry|mind|sweat)\\w+ (it|that)$|final say|[1-9]\\d%( sure|$)|all being well",
+  "^do not (?!worry|mind|sweat)\\w+ (it|that)$|final say|all being well",
+  "(^|(am|only|about|say|like) )[1-9]\\d%$|[1-9]\\d% (sure|certain|chance|likely)",
+  "not (rely|bank|count) on (it|that)",
 );
 
 /** The times are someone else's, or known only from them. */
@@ -65,7 +67,7 @@ export const OTHER_CLOCK = wording(
 
 /** How a phrase opens or ends when it hangs on the clause before it, and limits it. */
 export const LIMITER = wording(
-  "^(once|as soon as|until|assuming|contingent|conditional|pending|less|outside|around)",
+  "^(once|as soon as|until|assuming|contingent|conditional|pending|less (?!under|than|so|of)\\w+|outside|around)",
   "^(in between|between|at least|for(?! me)|with (an?|one|some))",
   "(willing|allowing|permitting|excepted|aside|apart|notwithstanding|anyway|at least)$",
   "^(that is|i mean)$",
@@ -74,14 +76,15 @@ export const LIMITER = wording(
 /** Says what lies on either side of the hours offered. */
 export const BESIDE = wording(
   "^((right |straight )?after|before|then|later|earlier|that i am|other times?|otherwise)",
-  "^in between (i|is|it|we|there)",
+  "^(in between|between the two|in (the )?other times?|in the (morning|afternoon|evening))( \\w+ly)? (i|is|it|we|there)",
   "(after|before) (that|this|then)|afterwards?|beforehand|(before|after)$",
 );
 
 /** A pronoun that stands for nothing, for what is over, or for the meeting itself. */
 export const EMPTY_POINTER = wording(
   "(it|that|this) ((is|has) been|was|is (an?|my|our|so|such|the only|when|why|\\w+ing))",
-  "(it|that) is (not (more|much)|\\w+ season)",
+  "(it|that) is (not (more|much)|\\w+ season|what|how|me|(right|just) (after|before))",
+  "(those|these) are (my|the only)",
   "(it|that|this) (way|(will |would |should )?(give|leave|let|allow|help)s?)",
   "(it|that) ((will|would|should) be|is) (\\w+ )?(good|great|nice|lovely|ideal|fine|ok|perfect)",
 );
@@ -106,6 +109,7 @@ export const OVER = wording(
   "(was|were)(?! (just |only )?(given|booked|told|asked|put|moved|supposed|meant|going|looking))",
   "missed|enjoyed|loved|met|spoke|scored|saw you|mentioned|wrote|sent|got back|went|spent",
   "talked|discussed|tried",
+  "(arrived|came|died|happened|landed|opened|started|finished|shipped|launched|broke|fell) on",
 );
 
 /** What people call the meeting that they are asked about, or the asking. */
@@ -113,6 +117,7 @@ export const MEETING = wording(
   "meeting|call|chat|kick ?off|session|discussion|conversation|catch ?up|sync|intro|demo|review",
   "interview|walk ?through|follow ?up|workshop|briefing|debrief|consultation|check in|handover",
   "planning|presentation|training|purpose|same|time|timing|dates?|schedul\\w+|availability",
+  "appointment|exchange|visit|talk|videocall|reunion|coffee|agenda",
   "calendar|diary|question|request|invitation|e ?mail|mail|message",
   "me|myself|you|us|my (part|side|end)",
 );

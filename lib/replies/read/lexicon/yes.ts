@@ -18,6 +18,7 @@ const IS_EMPTY = `free|available|availability|availabilities|disponibility|dispo
   wide open; all clear; up for grabs; fair game; free of|from meetings|calls; meeting free
   shows|showing free|open; is|are left; leaves
   have|got? nothing else? on|planned|booked|scheduled|going_on; have|got nothing
+  with|have|got not much on; no|not any other? meetings|plans|appointments; all yours; is|are mine
   have very? little on; nothing in the|my diary|calendar|book|agenda
   have|got|there_is|there_are? no|not_any|zero other? ${DUTY}
   not_have|have_not|have_not_got any|anything|a other|else? ${DUTY}|on|planned|booked|scheduled
@@ -57,6 +58,9 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   awesome|wonderful|fantastic|nice|safe|safest
   splendid|terrific|golden|fab|peachy|dandy|ace|smashing|prima|superb|marvellous|marvelous|optimal
   favourable|favorable|brill|magic|neat|cracking|delightful
+  is|are passing for|to me|us; comes me well; is in order; lekker|tranquil; pick of the bunch
+  comes|come|goes|sits well|fine|good to|for|with me; is|are|looks clean|solid|yours|sorted|secured
+  it would|will go; would|will go well|fine
   passt|bien|bueno|perfecto|parfait|libre; go|goes well|fine|good|ok
   can|could|would|will|should|does|do do; should be right; suits best
   no|not_a|not_an|without|not_be_a|without_any any? problem|problems|issue|issues|objection|trouble|conflict|conflicts|clash|clashes|bother|stress|drama|dramas
@@ -94,7 +98,7 @@ const IS_WILLING = `yes|oui|ja|si|certain|definite|100%|confirmed|agreed|accept|
   chanced; at liberty; on hand; in a position to; willing; open to
   can|could be free|available|around|flexible|reached; all ears
   can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free
-  give you; have|has my vote
+  the? undersigned|writer is|will_be available; grateful if it is|was|were; give you; have|has my vote
   can|could absolutely|definitely? guarantee|promise
   able to get|step|slip|break away|out; would you hate me if i said`;
 
@@ -109,7 +113,7 @@ const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|tr
   my pick|choice|vote|bet; my second|third choice?; take your pick; put it|something|us in|on|down
   landed|settled|decided|agreed on; too late|early|soon ?; you are welcome to
   you can have|take|get|book; yours for the taking
-  leaning toward|towards; counter with|offer; float; throw out; put forward; plump for
+  leaning toward|towards; counter with|offer|propose; float; throw out; put forward; plump for
   let us make|pencil|lock|grab|book|put|set|schedule it|in?
   could|can|shall we try|aim|shoot|look for|at; we can|could|should do|try|say|meet
   would not say no to; have? nothing against; why do not we do|say|try|meet?; do not suppose

@@ -22,7 +22,12 @@ export interface Intents {
   asksQuestion: boolean;
 }
 
-function namesDay({ terms }: Clause): boolean {
+export function isRequest({ words }: ParsedSentence): boolean {
+  return Object.values(REQUESTS).some((asks) => asks.test(words));
+}
+
+/** Whether a clause names a day or hours, and does not merely point to some. */
+export function namesOwnTime({ terms }: Clause): boolean {
   return terms.some((term) =>
     term.kind === "days"
       ? term.days.some(({ type }) => !/^(vague|elsewhere|week|option)$/.test(type))
@@ -39,7 +44,7 @@ function plainClauses({ clauses }: ParsedSentence): string[] {
   return clauses
     .filter(
       (clause) =>
-        !namesDay(clause) &&
+        !namesOwnTime(clause) &&
         clause.stance !== "hedged" &&
         clause.stance !== "foreign" &&
         !mentions(clause.head, /^(had|was|were|did)$/),

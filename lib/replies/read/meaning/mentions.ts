@@ -28,7 +28,8 @@ function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
   const last = mention.hours.at(-1);
   if (!last) return void mention.hours.push(hours);
   const listed = joint === "or" || joint === "and";
-  if (!listed && hours.zones && hours.zones !== last.zones && isExact(last) && isExact(hours)) {
+  const elsewhere = hours.zones ? hours.zones !== last.zones : joint === "open" && !!last.zones;
+  if (!listed && elsewhere && isExact(last) && isExact(hours)) {
     mention.restated = hours;
     return;
   }
@@ -55,6 +56,13 @@ function chunksOf(terms: readonly Term[]): Chunk[] {
   for (const [index, term] of terms.entries()) {
     if (term.kind === "joint") [open, joint] = [null, term.joint];
     if (term.kind !== "days" && term.kind !== "hours") continue;
+    // The Friday of "12 March at 10 on Friday" says that date again.
+    const [date, more] = open?.days ?? [];
+    const [named] = term.kind === "days" && terms[index - 1]?.text === "on" ? term.days : [];
+    if (open && date?.type === "date" && !more && named?.type === "weekday") {
+      open.days = [{ ...date, weekday: named.weekday }];
+      continue;
+    }
     const isWeek = term.kind === "days" && term.days[0]?.type === "week";
     const full: boolean = !!open && open.days.length > 0 && open.hours.length > 0;
     const dayFollows = terms.slice(index + 1, index + 3).some((t) => t.kind === "days");

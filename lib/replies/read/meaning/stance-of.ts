@@ -72,7 +72,7 @@ function someoneElse(terms: Terms): Stance | null {
 function doubt(terms: Terms): Stance | null {
   if (has(terms, "hedge", "pending")) return "hedged";
   if (!has(terms, ...POSITIVE)) return null;
-  if (mentions(terms, /^wish$/)) return "busy";
+  if (/\bwish (?!to )/.test(wordsOf(terms))) return "busy";
   return mentions(terms, /^(hope|hoping)$/) && mentions(terms.slice(1), /^(i|we)\b/)
     ? "hedged"
     : null;

@@ -5,7 +5,7 @@ import { isHours } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
-import { has, mentions } from "../meaning/wording";
+import { has, isStrange, mentions } from "../meaning/wording";
 import type { Placed } from "./placed";
 
 const SECOND_THOUGHT =
@@ -39,7 +39,9 @@ function corrects({ sentence }: Statement): boolean {
 
 /** Whether `detail` says which hours of the day `offer` meant, rather than adding to it. */
 export function narrows(detail: Statement, offer: Statement, detailIsLater: boolean): boolean {
-  if (!hasHours(detail) || detail.clause === offer.clause) return false;
+  if (!hasHours(detail)) return false;
+  if (detail.clause === offer.clause)
+    return offer.hours.length === 0 && !isGeneral(offer) && detail !== offer && !hasHours(offer);
   const { terms, joint } = detail.clause;
   if (detailIsLater && has(terms, "only")) return !has(terms, "also");
   if (offer.hours.length === 0 && !isGeneral(offer)) return !hasHours(offer);
@@ -64,9 +66,27 @@ export function setsScene({ statement, doubt }: Placed, offers: readonly Placed[
     /^(option|both|same)$/.test(type)
       ? !!doubt && isLoose
       : /^(vague|elsewhere|weekend)$/.test(type);
-  if (days.length === 0)
-    return !!doubt && isLoose && sure.some((other) => other.statement.hours.some(isExact));
+  if (days.length === 0) {
+    const exact = sure.filter((other) => other.statement.hours.some(isExact));
+    // A stray number in the small talk, well away from the answer, cannot be a correction of it.
+    const isApart = ({ statement: { sentence } }: Placed): boolean =>
+      sentence.index > statement.sentence.index || sentence.index < statement.sentence.index - 1;
+    const isStray = hours.every(({ weak }) => weak) && exact.every(isApart);
+    return !!doubt && (isLoose || isStray) && exact.length > 0;
+  }
   if (days.every(isPlaceless)) return sure.length > 0;
+  // A day in the small talk, before an exact answer, is not worth a question.
+  const answeredLater = sure.some(
+    ({ statement: other }) =>
+      other.hours.some(isExact) && other.sentence.index > statement.sentence.index,
+  );
+  if (
+    doubt &&
+    hours.length === 0 &&
+    answeredLater &&
+    statement.sentence.clauses.some(({ terms }) => terms.some(isStrange))
+  )
+    return true;
 
   const weekOnly =
     days.every((day) => day.type === "week" && !day.whole) &&
@@ -109,7 +129,8 @@ function isMorePrecise(yes: Statement, no: Statement, offerIsLater: boolean): bo
     no.hours.every(({ form }) => form === "vague" || (form === "part" && soft));
   if (loose && no.clause.joint !== "except" && !corrects(no)) {
     const vague = no.hours.every(({ form }) => form === "vague") && no.clause.joint !== "but";
-    if (exact || (vague && soft && hasHours(yes))) return true;
+    const remains = mentions(yes.clause.terms, /^(rest|remainder)$/);
+    if (exact || (vague && (soft || offerIsLater) && hasHours(yes) && !remains)) return true;
   }
   const unclear = no.stance === "unclear";
   const sweeping = isGeneral(no) || (unclear && names(no, "span"));
@@ -135,6 +156,9 @@ export function survives(offer: Placed, refusal: Placed, offerIsLater: boolean):
   const [yes, no] = [offer.statement, refusal.statement];
   if (isRemainder(no)) return !isGeneral(yes) || !offerIsLater;
   if (isBackground(offer, refusal, offerIsLater)) return true;
+  // Exact hours on a named day are the last word on whatever came before and cannot be placed.
+  const exact = yes.hours.length > 0 && yes.hours.every(isExact) && !isGeneral(yes);
+  if (exact && offerIsLater && refusal.doubt && no.stance !== "busy") return true;
   if (names(no, "vague")) return !isGeneral(yes);
   if (isGeneral(yes)) {
     const busyWeek = offerIsLater && no.stance === "crowded" && isBroad(no);

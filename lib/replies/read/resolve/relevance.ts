@@ -1,7 +1,8 @@
 import { type Interval, subtract } from "@/lib/time/intervals";
 import { isExact } from "../grammar/hours";
 import { isTime } from "../grammar/terms";
-import type { Statement } from "../meaning/statement";
+import { wording } from "../lexicon/pattern";
+import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, POSITIVE, VERDICTS } from "../meaning/wording";
 import type { ReplyContext } from "../types";
 import type { Placed } from "./placed";
@@ -23,6 +24,32 @@ export function mayBeOffer({ statement, intervals }: Placed, blackouts: Interval
   if (stance !== "unclear" || days.length === 0 || !hours.some(isExact)) return false;
   const refused = blackouts.length > 0 && subtract(intervals, blackouts).length === 0;
   return !refused && !isNews(statement);
+}
+
+const SCHEDULING = wording(
+  "meet\\w*|call|chat|talk|speak|join|attend\\w*|availab\\w+|unavailable|free|busy|slots?|times?|timings?",
+  "schedul\\w+|calendar|diary|agenda|works?|suits?|convenient|possible|booked|away|leave|invit\\w+",
+  "(i|we) (can|could)|not know|yours|you can have|(for|with|by) (me|us)",
+);
+const FEWEST_WORDS_OF_OTHER_BUSINESS = 20;
+
+/** A letter about an invoice or a dinner names days too, but has no word for meeting or for being free. */
+export function isOtherBusiness(
+  sentences: readonly ParsedSentence[],
+  placed: readonly Placed[],
+): boolean {
+  const words = sentences.map((sentence) => sentence.words).join(" ");
+  const answers = placed.some(
+    ({ statement: { stance, days, hours, clause } }) =>
+      stance === "hedged" ||
+      stance === "foreign" ||
+      (days.length > 0 &&
+        (stance === "busy" ||
+          (stance === "offer" && !clause.terms.some(isStrange)) ||
+          hours.some(({ form }) => form === "range"))),
+  );
+  const long = words.split(" ").length >= FEWEST_WORDS_OF_OTHER_BUSINESS;
+  return long && !answers && !SCHEDULING.test(words);
 }
 
 /** Plain numbers, stray words such as "later" and dates far away are no reason to write back. */

@@ -45,7 +45,13 @@ function whereaboutsOf(
       const term = clause.head[at];
       const lead = wordsOf(clause.head.slice(Math.max(0, at - 6), at));
       const [zone, second] = term?.kind === "zone" ? term.zone.zones : [];
-      if (zone && !second && clause.stance !== "aside" && STAYS.test(lead)) {
+      if (
+        zone &&
+        !second &&
+        clause.stance !== "aside" &&
+        STAYS.test(lead) &&
+        !has(clause.head, "usually")
+      ) {
         return { zone, sentence, passing: isTimed(clause) };
       }
     }
@@ -102,7 +108,11 @@ export class ZoneResolver {
     { sentence, passing }: { sentence: ParsedSentence; passing: boolean },
   ): boolean {
     if (!passing) return true;
-    const allWeek = termsOf(sentence).some(isWeek);
+    const week = termsOf(sentence).find(isWeek);
+    const otherWeek = termsOf(statement.sentence).some(
+      (term) => isWeek(term) && term.text !== week?.text,
+    );
+    const allWeek = !!week && !otherWeek;
     return (
       (allWeek && sentence.index <= statement.sentence.index) ||
       statement.antecedents.some((earlier) => earlier.sentence === sentence)

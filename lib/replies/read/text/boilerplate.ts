@@ -13,6 +13,7 @@ const AUTOMATIC = new RegExp(
     "\\b(réponse|respuesta|risposta|resposta) autom|\\*{2,} ?out of (the )?office",
     "^\\W{0,3}(\\w+ )?(au|o)tomat\\w*( \\S+)? ?:",
     "^was read on\\b",
+    "\\b(inbox|mailbox|address) (is not|isn't) (being )?(monitored|read|checked)|\\bwill not be (forwarded|read)\\b",
     "\\b(aim to|will|shall) (respond|reply|get back to you) within (\\w+ (business|working) (days?|hours)|(24|48) hours)",
     "\\b(ticket|case) #? ?\\d+ has been\\b",
   ].join("|"),
@@ -46,6 +47,8 @@ const FOOTER = new RegExp(
     "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
     "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
     "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
+    "^\\W{0,3}(aviso|avis|disclaimer|legal notice|privacy|data protection)\\b|\\bexercise your rights",
+    "\\b(consulting|consultation|visiting|lobby|branch|extended|counter|phone) (hours|times)\\b",
     "\\b(calendly\\.com|cal\\.com)/",
   ].join("|"),
   "i",
@@ -89,15 +92,16 @@ function opensSignature(lines: readonly string[], index: number): boolean {
   if (previous === "" && isShort && words.every(isForeign)) return true;
   if (ENDS_SIGNED.test(previous)) return true;
   const apart = previous === "" || /^\D{1,40},$/.test(previous);
-  const firstWord = line.toLowerCase().split(/[ ,]/)[0] ?? "";
+  const name = line.replace(/^(mr|mrs|ms|dr|prof|capt|ing|eng)\.? /i, "");
+  const firstWord = name.toLowerCase().split(/[ ,]/)[0] ?? "";
   return (
     apart &&
-    /^\p{Lu}.*[^.]$/u.test(line) &&
-    isName(line) &&
+    /^\p{Lu}.*[^.]$/u.test(name) &&
+    isName(name) &&
     !isKnownWord(repair(firstWord, isKnownWord))
   );
 }
 
 function isName(line = ""): boolean {
-  return /^\p{L}[\p{L}.'-]*,?( [\p{Lu}(|][\p{L}.,')-]*){0,5}$/u.test(line);
+  return /^\p{L}[\p{L}.'-]*,?( ([\p{Lu}(|][\p{L}.,')-]*|van|von|de|da|bin)){0,5}$/u.test(line);
 }

@@ -13,7 +13,7 @@ const BULLET = /^([-*•·・▪◦+]+ ?|\(?(\d{1,2}|[a-e])\) |\d\. (?=[A-Za-z])
 const DANGLING =
   /(\b(and|or|to|from|between|until|till|at|on|the|a|not|but|after|before|except|is|am|are|be|i|my|of|for|in|can|cannot|have|next)|n't)$/i;
 const ABBREVIATION =
-  /\b(jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt)\.$/i;
+  /\b(jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt|kl|klo|godz|ca)\.$/i;
 const SHORT_DAY = /\b(mon|tues?|weds?|thu|thurs?|fri)\.$/i;
 const AFTER_SHORT_DAY =
   /^([\d&(-]|(and|or|to|through|at|after|before|from|between|the|is|works|would|morning|afternoon|evening|[ap]m|[AP]M)\b|Jan|Feb|Mar|Apr|May\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
@@ -28,15 +28,23 @@ function normalize(text: string): string {
     .replace(/[‘’`´ʼ]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑‒–—−~]|->|→/g, "-")
-    .replace(/ {2,}/g, " ");
+    .replace(/ {2,}/g, " ")
+    .replace(/(?<![\d.:-] ?)\b(1[3-9]|[23]\d)\. (0?[1-9]|1[0-2])\.(?= [a-z\d(])/g, "$1.$2.");
 }
 
 function continues(previous: string, line: string): boolean {
-  if (!previous || !line || BULLET.test(line) || /[.!?:]$/.test(previous)) return false;
+  if (
+    !previous ||
+    !line ||
+    BULLET.test(line) ||
+    (/\b[AP]M$/.test(previous) && /^\p{Lu}/u.test(line)) ||
+    /[.!?:]$/.test(previous)
+  )
+    return false;
   return (
     DANGLING.test(previous.slice(-12)) ||
     /^(until|till|to|and|or|but|is|are|works) /.test(line) ||
-    previous.length >= WRAP_WIDTH
+    (previous.length >= WRAP_WIDTH && !/^\p{Lu}\p{L}+:/u.test(line))
   );
 }
 
@@ -62,7 +70,7 @@ function endsSentence(previous: string, word: string, next: string): boolean {
   if (!/[.!?]["')]?$/.test(word) || ABBREVIATION.test(word.slice(-9))) return false;
   if (SHORT_DAY.test(word)) return !AFTER_SHORT_DAY.test(next);
   if (/[ap]\.m\.$/i.test(word)) return /^\p{Lu}(\p{Ll}|$|')/u.test(next) && !/^On$/.test(next);
-  if (/^\d\d?\.\d\d?\.$/.test(word)) return /^\p{Lu}./u.test(next);
+  if (/^\d\d?\.(0?[1-9]|1[0-2])\.$/.test(word)) return /^\p{Lu}./u.test(next);
   // "16. March" is a date, unless the number ends a time.
   const isOrdinal =
     /^\d\d?\.$/.test(word) && !/^(and|to|until|till|at|after|before|-)$/.test(previous);

@@ -12,7 +12,8 @@ const TOKEN = new RegExp(
     "\\d{4}-\\d\\d-\\d\\d",
     "\\+\\d[\\d ()-]{7,18}\\d|\\(?\\d{3}\\)?[ -]\\d{3}-\\d{4}|\\d{3}-\\d{4}(?!\\d)",
     "\\d\\d?[./-]\\d\\d?[./-]\\d{4}|\\d\\d?/\\d\\d?(?:/\\d\\d)?(?!\\d|:\\d| ?[ap]m)",
-    "\\d\\d?\\.\\d\\d?\\.(?=,| \\S)",
+    "\\d\\d?/(?:1[3-9]|[23]\\d)(?= ?[ap]m)",
+    "\\d\\d?\\.(?:0?[1-9]|1[0-2])\\.(?=,| \\S)",
     "\\d\\d?[:.h]\\d\\d(?!\\d)",
     "\\d\\d?(?:st|nd|rd|th)\\b",
     "[$€£]?\\d+(?:[.,]\\d{3})*(?:\\.\\d(?!\\d))?%?",
@@ -61,8 +62,10 @@ export function tokenize(sentence: string): Token[] {
       /(\p{L})-(?=\p{L})(?!(mon|tue|wed|thu|fri|sat|sun|noon|midday|march))/giu,
       joinCompound,
     )
+    .replace(/\b(20\d\d)\.(\d\d)\.(\d\d)\b\.?/g, "$1-$2-$3")
     .replace(STARRED_CORRECTION, "i mean $1")
     .replace(/\bill(?= (be|take|have|go|send|do|make|need|check|let|get)\b)/gi, "i'll")
+    .replace(/\bi m\b/gi, "i am")
     .replace(INITIALS, (days) => days.replace(/Th|Tu|[MTWF]/g, (day) => ` ${DAY_BY_INITIAL[day]} `))
     .replace(/(?<=\d)-(?=hour|hr|min|day|week|month|year|page|person)/gi, " ")
     .replace(/[:;]-?[)(D](?!\w)|[\u{1F600}-\u{1F64F}\u{1F910}-\u{1F97F}]/gu, " ; ");
