@@ -6,9 +6,9 @@ import { tick } from "@/lib/meeting/deciders/tick";
 import { idSchema } from "@/lib/meeting/intent";
 import { parseInput, Refusal } from "@/lib/meeting/refusal";
 import type { Decider } from "@/lib/meeting/step";
-import type { Command, Context } from "./command";
+import type { Command } from "./command";
 import { once } from "./store/idempotency";
-import { transact } from "./store/transaction";
+import { transact, type Transaction } from "./store/transaction";
 
 export type Runnable<Input, Result> =
   Command<Input, Result> | Decider<Input & { meetingId: string }, Result>;
@@ -30,10 +30,10 @@ export async function run<Input, Result>(
 ): Promise<Result> {
   try {
     const input = parseInput<Input>(command.input, untrusted);
-    return await transact(actor, (context) => {
-      const execute = () => apply(context, command, input);
+    return await transact(actor, async (transaction) => {
+      const execute = () => apply(transaction, command, input);
       if (idempotencyKey === undefined) return execute();
-      return once(context, idempotencyKey, [command.name, input], execute);
+      return once(await transaction.context(), idempotencyKey, [command.name, input], execute);
     });
   } catch (error) {
     if (error instanceof Refusal) {
@@ -44,13 +44,14 @@ export async function run<Input, Result>(
 }
 
 async function apply<Input, Result>(
-  context: Context,
+  transaction: Transaction,
   command: Runnable<Input, Result>,
   input: Input,
 ): Promise<Result> {
   if ("decide" in command) {
-    return (await context.decide(command, input as Input & { meetingId: string })).result;
+    return (await transaction.decide(command, input as Input & { meetingId: string })).result;
   }
+  const context = await transaction.context();
   const ownerId = command.ownerOf?.(input) ?? personIdOf(context.actor);
   authorize(context.actor, context.standing, command.permission, { ownerId });
   return command.apply(context, input);
@@ -71,7 +72,8 @@ export async function logRefusal(
   if (actor.kind === "anonymous") {
     if (!(await rateLimit("visitor-refusal", `${action}:${refusal.code}`)).allowed) return;
   }
-  await transact(actor, async (context) => {
+  await transact(actor, async (transaction) => {
+    const context = await transaction.context();
     const known =
       meetingId !== null && (await context.tx.meeting.count({ where: { id: meetingId } }));
     const subject = known ? subjects.meeting(meetingId) : subjects.actor(actor);

@@ -4,6 +4,7 @@ import { expireShare } from "@/lib/commands/connections/sharing";
 import { run } from "@/lib/commands/run";
 import { contactOf } from "@/lib/commands/store/people";
 import { config } from "@/lib/config";
+import type { MeetingChanged } from "@/lib/commands/store/save-meeting";
 import { db } from "@/lib/db/client";
 import { log } from "@/lib/log";
 import { sendNotice } from "@/lib/mail/notice";
@@ -55,6 +56,12 @@ export async function revokeGrant(payload: unknown): Promise<void> {
   } catch (err) {
     log.warn({ err, accountId: gone.id }, "account.revoke_failed");
   }
+}
+
+/** Only a new phase or a new revision can end a share. The periodic task catches any that is missed. */
+export async function expireSharesAfter(change: MeetingChanged): Promise<void> {
+  const mayEnd = change.phase !== change.previousPhase || change.events.includes("revision_signed");
+  if (mayEnd) await expireShares(change);
 }
 
 /** Deletes the one-meeting grants whose meeting has ended or no longer names their owner. */

@@ -52,7 +52,7 @@ export async function runJob(job: Job): Promise<void> {
     log.warn({ err, jobId: id, kind, attempts }, "job.failed");
   }
 
-  if (!task && !failed) await db().job.deleteMany({ where: { id } });
+  if (!task && !failed) await db().$executeRaw`/* prepared */ DELETE FROM "Job" WHERE id = ${id}`;
   else {
     const pauseMs = task?.everyMs ?? (attempts < MAX_ATTEMPTS ? backoff(attempts) : null);
     const isNews = failed && (task !== undefined || pauseMs === null);

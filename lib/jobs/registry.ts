@@ -17,6 +17,7 @@ import { RECONNECT_PROMPT } from "@/lib/commands/connections/mark-grant-dead";
 import type { MeetingChanged } from "@/lib/commands/store/save-meeting";
 import {
   expireShares,
+  expireSharesAfter,
   promptToReconnect,
   resumeBookings,
   revokeGrant,
@@ -35,7 +36,7 @@ export const handlers: Record<string, (payload: never) => Promise<void>> = {
 
 /** Told of each change that people or agents care about. If one throws, all are told again. */
 export const listeners: ((change: MeetingChanged) => Promise<void>)[] = [
-  expireShares,
+  expireSharesAfter,
   queueSlackSync,
   queueWebhooks,
 ];

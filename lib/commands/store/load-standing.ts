@@ -3,12 +3,21 @@ import type { Actor } from "@/lib/meeting/actor";
 import { NO_STANDING, type Standing } from "@/lib/meeting/authority";
 import type { Instant } from "@/lib/time/intervals";
 
+function hasRights(actor: Actor): actor is Extract<Actor, { kind: "member" | "agent" }> {
+  return actor.kind === "member" || actor.kind === "agent";
+}
+
+/** For a caller that needs no clock: a guest or the system then costs no query. */
+export async function standingOf(tx: Tx, actor: Actor): Promise<Standing> {
+  return hasRights(actor) ? (await loadStanding(tx, actor)).standing : NO_STANDING;
+}
+
 /** The actor's rights as they are now, never as a session or token remembers them. */
 export async function loadStanding(
   tx: Tx,
   actor: Actor,
 ): Promise<{ standing: Standing; now: Instant }> {
-  if (actor.kind !== "member" && actor.kind !== "agent") {
+  if (!hasRights(actor)) {
     const [{ now }] = await tx.$queryRaw<[{ now: Date }]>`/* prepared */ SELECT now()`;
     return { now: now.getTime(), standing: NO_STANDING };
   }

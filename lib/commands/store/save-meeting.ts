@@ -105,12 +105,12 @@ async function rememberZones(tx: Tx, before: Meeting | null, after: Meeting): Pr
 
 async function saveNewLinks(tx: Tx, before: Meeting | null, after: Meeting): Promise<void> {
   const known = new Set(before?.links.map(({ id }) => id));
+  const fresh = after.links.filter(({ id }) => !known.has(id));
+  if (fresh.length === 0) return;
   const [keyId = ""] = lookupKeyIds();
-  const data = after.links
-    .filter(({ id }) => !known.has(id))
-    .map(({ id, personId }) => {
-      const tokenHash = linkTokenHash(linkToken({ id, keyId }));
-      return { id, meetingId: after.id, personId, keyId, tokenHash };
-    });
-  if (data.length > 0) await tx.link.createMany({ data });
+  const data = fresh.map(({ id, personId }) => {
+    const tokenHash = linkTokenHash(linkToken({ id, keyId }));
+    return { id, meetingId: after.id, personId, keyId, tokenHash };
+  });
+  await tx.link.createMany({ data });
 }
