@@ -10,7 +10,7 @@ import type { Placed } from "../resolve/placed";
 import { isReframed } from "./lead-in";
 import { isIncomplete, losesItem } from "./pieces";
 import { mayTakeBack } from "./take-back";
-import { hidesExceptions, mayReplace, repeats, standsApart } from "./rivals";
+import { hidesExceptions, mayReplace, repeats, sharesList, standsApart } from "./rivals";
 import { mayClash } from "./strays";
 
 export interface Reply {
@@ -116,7 +116,9 @@ export function isAccountedFor(reply: Reply): boolean {
   const isDoubtful = (offer: Placed): boolean =>
     isIncomplete(offer.statement) ||
     isReframed(offer.statement, sentences) ||
-    placed.some((later) => mayReplace(later, offer) || repeats(later, offer)) ||
+    placed.some(
+      (later) => mayReplace(later, offer) || repeats(later, offer) || sharesList(offer, later),
+    ) ||
     hidesExceptions(offer, placed) ||
     offers.some((other) => standsApart(offer, other)) ||
     strays.some((stray) => mayClash(stray, offer));

@@ -34,9 +34,11 @@ function isLimit(term: Term): boolean {
 }
 
 /** Hours with no day of their own, in words that we cannot read, may be those of a whole day beside them. */
-function hasUnreadHours({ stance, terms }: Clause): boolean {
+function hasUnreadHours({ stance, terms, joint }: Clause): boolean {
   const isUnplaced = (term: Term): boolean => isClockTime(term) && !isLimit(term);
-  return stance === "unclear" && terms.some(isUnplaced) && !terms.some(isDays);
+  return (
+    stance === "unclear" && joint !== "except" && terms.some(isUnplaced) && !terms.some(isDays)
+  );
 }
 
 /** An offer is read whole or not at all: an unread piece of it may hold its hours, or its "not". */
@@ -53,7 +55,11 @@ export function isIncomplete({ clause, sentence, days, hours }: Statement): bool
     (shareTimes(previous, clause) || isPiece(previous, clause.joint))
   )
     return true;
-  return next?.stance === "unclear" && (shareTimes(clause, next) || isPiece(next, next.joint));
+  return (
+    next?.stance === "unclear" &&
+    next.joint !== "except" &&
+    (shareTimes(clause, next) || isPiece(next, next.joint))
+  );
 }
 
 /** "Any day except Monday or Vendredi": a list of refusals with an item that we cannot read. */

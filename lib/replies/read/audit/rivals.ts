@@ -4,13 +4,13 @@ import { isTime } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
-import { clauseBefore } from "../meaning/statement";
+import { clauseBefore, type Statement } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
 import type { Placed } from "../resolve/placed";
 import { isUnread } from "./remark";
 
 const PARTLY = /\b(mostly|largely|mainly|partly|partially) (free|open|clear|available)\b/;
-const REWORDING = /\b((?<!was )meant?|typed|read|autocorrect)\b/;
+const REWORDING = /\b((?<!was )meant?|typed(?! up)|(?<!\b(to|will|i|have|and) )read|autocorrect)\b/;
 const SECOND_GO = /\bagain [,:-]|^(switch|change|move|swap) (that|it) to\b|\bto be safe$/;
 const PUTS_RIGHT = /^(that|it|this) (should be|ought)| rather$/;
 
@@ -61,6 +61,23 @@ export function standsApart({ statement: bare, dates }: Placed, worded: Placed):
   return !later.clauses.some(
     ({ joint, terms }, at) =>
       (at === 0 && isListing(joint)) || has(terms, "also", "otherwise", "prefer") || joint === "if",
+  );
+}
+
+/** A bare row among rows that we cannot read may carry a mark that we did not see. */
+export function sharesList({ statement: bare }: Placed, { statement: row }: Placed): boolean {
+  const isRow = ({ sentence, days, hours }: Statement): boolean =>
+    sentence.clauses.length === 1 &&
+    days.length > 0 &&
+    hours.some(isExact) &&
+    isTime(sentence.clauses[0]?.terms[0]);
+  const adjoins = Math.abs(bare.sentence.line - row.sentence.line) === 1;
+  return (
+    bare.clause.stance === "bare" &&
+    row.stance === "unclear" &&
+    adjoins &&
+    isRow(bare) &&
+    isRow(row)
   );
 }
 

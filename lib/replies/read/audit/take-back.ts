@@ -23,9 +23,12 @@ const CORRECTION = /^(sorry|make|oops|actually|no|i mean)\b/;
 const FALLBACK =
   /^(it|that|this|there|any\w*|some\w*|not?|none|neither|either|th[eo]se|you|we|of any)\b/;
 
-function corrects({ words, clauses }: ParsedSentence): boolean {
+function corrects({ index, words, clauses }: ParsedSentence): boolean {
   const amendsAt = clauses.findIndex(({ terms }) => has(terms, "amend"));
-  return CORRECTION.test(words) || (amendsAt >= 0 && amendsAt <= clauses.findLastIndex(isTimed));
+  return (
+    (index > 0 && CORRECTION.test(words)) ||
+    (amendsAt >= 0 && amendsAt <= clauses.findLastIndex(isTimed))
+  );
 }
 
 /** It speaks of what happens without the offer, explains a correction, or asks for something. */
@@ -34,7 +37,7 @@ function servesOtherEnd(remark: Remark): boolean {
   const supposes = [...clausesBefore(remark), clause].some(
     ({ joint, terms }) => (joint === "if" || joint === "unless") && FALLBACK.test(wordsOf(terms)),
   );
-  const explains = distance === 0 && sentence.index > 0 && corrects(sentence);
+  const explains = distance === 0 && corrects(sentence);
   return supposes || explains || isRequest(sentence) || (remark.bounded && remark.leadsToRequest);
 }
 

@@ -1,6 +1,7 @@
 import { isCue, isDays, isHours, isTime } from "../grammar/terms";
 import { isListing, isLoose } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
+import { isNegative } from "../meaning/stance";
 import {
   has,
   isFirstPerson,
@@ -34,6 +35,7 @@ function isSetOff({ joint }: Clause): boolean {
 
 /** "Busy: Monday" or "Available, Tuesday". */
 function introduces({ stance, head, joint }: Clause, bare: Clause): boolean {
+  if (stance === "unclear" && has(head, "retract")) return false;
   if (stance === "topic" && mentions(head, /^you /)) return bare.joint === "colon";
   if (joint === "if" || stance === "bare" || stance === "topic" || stance === "aside") return false;
   if (stance === "unclear" && /^(for|as for|re) /.test(wordsOf(head)) && !head.some(isStrange))
@@ -69,6 +71,9 @@ export function takesPreceding(clause: Clause, run: Clause): boolean {
   if (has(head, "amend", "retract", "actually") || mentions(head, /^forgot$/)) return false;
   if (!isTimed(clause)) {
     if (stance === "aside" || stance === "topic") return false;
+    // "Tuesday until 1, then I'm driving" says what comes after the hours.
+    if (/^(then|otherwise|before|after)$/.test(head[0]?.text ?? "") && isNegative(stance))
+      return false;
     const annotates =
       joint === "colon" &&
       head.some(isStrange) &&
@@ -78,7 +83,10 @@ export function takesPreceding(clause: Clause, run: Clause): boolean {
   }
   const onlyDays = !run.terms.some(isHours);
   if (!head.some(isDays)) {
-    const excepts = has(head.slice(0, 2), "not") || mentions(run.terms, /^please$/);
+    const excepts =
+      has(head.slice(0, 2), "not") ||
+      mentions(head.slice(0, 2), /^(avoid|skip)$/) ||
+      mentions(run.terms, /^please$/);
     return onlyDays && (stance === "offer" || !excepts);
   }
   return (

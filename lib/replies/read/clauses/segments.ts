@@ -68,6 +68,8 @@ function isSeam({ joint, terms: said }: Segment, rest: readonly Term[]): boolean
       (!timeFirst || isCue(term, "not")) && after.some(isTime) && isTime(previous) !== timeFirst
     );
   if (!isDays(term) || !after.some(isVerdict)) return false;
+  // "I keep 1 to 3 clear every day for calls".
+  if (!said.some(isDays) && after[0]?.text === "for") return false;
   if (previous?.text === "on" && !said.some(isDays)) return false;
   if (timeFirst) return true;
   const verdict = after.slice(0, 5).findIndex(isVerdict);

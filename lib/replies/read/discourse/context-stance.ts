@@ -1,4 +1,4 @@
-import { isDays, isTime, isWeek } from "../grammar/terms";
+import { isDays, isHours, isTime, isWeek } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
 import {
@@ -7,7 +7,15 @@ import {
   type ParsedSentence,
   type Statement,
 } from "../meaning/statement";
-import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
+import {
+  has,
+  isClockTime,
+  isFirstPerson,
+  isStrange,
+  mentions,
+  POSITIVE,
+  wordsOf,
+} from "../meaning/wording";
 import { bareStance, type Surroundings } from "./bare-stance";
 import { isRealCondition, REMOTELY } from "./remarks";
 
@@ -30,7 +38,10 @@ function exceptionStance(
     ...following.filter((c) => !has(c.head, "has")),
   ];
   const rule = neighbours.find((c) => c.stance === "offer" || isNegative(c.stance) || isTimed(c));
-  if (!isNegative(rule?.stance ?? before?.stance)) return "busy";
+  // "Except 12 to 2, when I'm at lunch" is taken, whatever it is an exception to.
+  const reason = clauses[index + 1];
+  const explained = reason?.joint === "because" && isNegative(reason.stance);
+  if (explained || !isNegative(rule?.stance ?? before?.stance)) return "busy";
   return clause.stance === "bare" || clause.stance === "offer" || !clause.head.some(isStrange)
     ? "offer"
     : "unclear";
@@ -40,9 +51,18 @@ function exceptionStance(
 function conditionStance(clause: Clause, { clauses }: ParsedSentence): Stance {
   const { stance, joint, head } = clause;
   if (isRealCondition(clause)) return "hedged";
+  // "You asked whether Wednesday would suit".
+  const lead = clauses[clauses.indexOf(clause) - 1];
+  if (
+    lead &&
+    /\b(asked|asking|ask|wondered)$/.test(wordsOf(lead.head)) &&
+    has(lead.head, "topic", "you", "someoneElse")
+  )
+    return "topic";
   if (stance === "offer" && clauses.filter(isTimed).length === 1) return "offer";
   if (joint !== "if") return stance === "bare" ? "unclear" : "topic";
-  if (stance === "busy" && wordsOf(head).startsWith("it is not ")) return "busy";
+  const bounds = head.some(isHours) && !head.some(isDays) && !has(head, "you", ...POSITIVE);
+  if (stance === "busy" && (bounds || wordsOf(head).startsWith("it is not "))) return "busy";
   const narrows = !isNegative(stance) && !has(head, "you", ...POSITIVE) && !head.some(isDays);
   return narrows || stance === "bare" ? "offer" : "topic";
 }
@@ -121,7 +141,16 @@ function opensWithName(clause: Clause, { clauses, words }: ParsedSentence): bool
   const [subject, verb] = clause.terms;
   const named =
     clause === clauses[0] && subject?.kind === "unknown" && /^(is|has)$/.test(verb?.text ?? "");
-  return named && /\b(he|she)\b/.test(words) && !/\b(i|me|my|we)\b/.test(words);
+  const absent =
+    /^(out|off|away|on leave|on vacation)$/.test(clause.terms[2]?.text ?? "") &&
+    clause.terms.some((term) => term.kind === "days" && term.days[0]?.type === "open");
+  return named && (absent || /\b(he|she)\b/.test(words)) && !/\b(i|me|my|we)\b/.test(words);
+}
+
+/** "Friday suits me. I'm in from 9 to 4." */
+function boundsWholeDay({ stance, terms }: Clause, before: Statement | undefined): boolean {
+  const present = stance === "topic" && has(terms, "whereabouts") && terms.some(isClockTime);
+  return present && !terms.some(isDays) && before?.stance === "offer" && before.hours.length === 0;
 }
 
 /** "I was at table 12 and left around 9:45": hours with no day keep the tense of their sentence. */
@@ -152,6 +181,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
   if (stance === "offer" && borrowsSubject(clause, sentence)) return "foreign";
   if (stance === "offer" && OWN_PLANS.test(wordsOf(head))) return "aside";
   if (stance === "offer" && has(head, "usually") && before?.stance === "hedged") return "hedged";
+  if (boundsWholeDay(clause, before)) return "offer";
   if (stance === "bare") return bareStance(clause, around);
   if (isWishful(clause, sentence) || isBrokenHabit(clause, sentence)) return "topic";
 

@@ -1,3 +1,4 @@
+import { isDays } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isRequest, namesOwnTime } from "../meaning/intents";
 import { isOffer } from "../meaning/stance";
@@ -13,10 +14,17 @@ import { restate, Thread } from "./thread";
 import { readTimes } from "./timed";
 import { readDoubt, readRemark } from "./timeless";
 
+/** In "just book it for 9", the hour belongs to the demand. */
+function offersMore(clause: Clause): boolean {
+  const demands =
+    /^(schedule|book|put it \w+)$/.test(clause.head[0]?.text ?? "") && !clause.terms.some(isDays);
+  return namesOwnTime(clause) && !demands;
+}
+
 function readClause(clause: Clause, thread: Thread): void {
   const { sentence, statements, last } = thread;
   // "Book that slot without waiting for the others" neither offers a time nor doubts one.
-  if (last.length > 0 && isRequest(sentence) && !namesOwnTime(clause)) return;
+  if (last.length > 0 && isRequest(sentence) && !offersMore(clause)) return;
   if (has(clause.head, "retract")) {
     const retracted = statements.filter((statement) => statement.sentence === last[0]?.sentence);
     restate(retracted, isOffer, "topic");

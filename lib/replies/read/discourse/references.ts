@@ -78,7 +78,8 @@ export function antecedentsOf(
   const types = statement.days.map((day) => day.type);
   if (types.includes("both")) {
     const offers = offersOf(earlier);
-    return offers.length ? offers : last;
+    const nearer = isNegative(statement.stance) && last.every(({ stance }) => stance === "unclear");
+    return offers.length && !nearer ? offers : last;
   }
   if (types.includes("same")) return last.slice(-1);
   if (statement.hours.some(followsOn)) return last.slice(-1);

@@ -110,7 +110,7 @@ export class Thread {
     const rest = mention.hours.filter((hours) => !hours.limit && hours.form !== "allDay");
     const offers = isOffer(stance) && (mention.days.length > 0 || rest.length > 0);
     const kept = offers
-      ? [this.push({ ...mention, hours: rest.length ? rest : limits }, stance, clause)]
+      ? [this.push({ ...mention, hours: rest.length ? rest : limits.slice(0, 1) }, stance, clause)]
       : [];
     return [...kept, this.push({ ...mention, hours: limits.map(beyond) }, "busy", clause)];
   }

@@ -1,10 +1,11 @@
 import type { Day } from "../grammar/days";
 import { followsOn, isExact } from "../grammar/hours";
+import { isHours } from "../grammar/terms";
 import { type Clause } from "../meaning/clause";
 import { type Mention, mentionsOf } from "../meaning/mentions";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
 import { clausesAfter, timeFollows } from "../meaning/statement";
-import { has, isFirstPerson, mentions, wordsOf } from "../meaning/wording";
+import { has, isFirstPerson, isStrange, mentions, wordsOf } from "../meaning/wording";
 import { concluded } from "./conclusion";
 import { stanceInContext } from "./context-stance";
 import { isNotice } from "./notice";
@@ -24,7 +25,7 @@ function isGloss(clause: Clause, found: readonly Mention[], { last, distance }: 
     clause.head.some(({ kind }) => kind === "zone");
   return (
     elsewhere &&
-    (GLOSS.test(words) || (clause.joint === "so" && clause.stance === "bare")) &&
+    (GLOSS.test(words) || (/^(so|open)$/.test(clause.joint ?? "") && isHours(clause.terms[0]))) &&
     !has(clause.head.slice(0, -2), "not") &&
     !has(clause.head, "blocked", "also", "only")
   );
@@ -43,6 +44,9 @@ function isIdle(
   const unbounded = hours.every((each) => each.form === "vague" || followsOn(each));
   // "You needn't stay late" and "thanks beforehand" say nothing of the writer's day.
   if (unbounded && distance > 0 && !isFirstPerson(terms) && has(terms, "you")) return true;
+  const promises =
+    hours.every(followsOn) && /^i (will|can) /.test(wordsOf(terms)) && terms.some(isStrange);
+  if (promises && distance > 0) return true;
   if (unbounded && distance > 0 && /^thank/.test(wordsOf(terms))) return true;
   if (hours.every(followsOn))
     return stance === "offer" && !isNegative(last.at(-1)?.stance) && !has(terms, "also", "free");
@@ -117,6 +121,15 @@ function recallPassingDay({ terms }: Clause, thread: Thread): void {
   thread.add([{ days, hours: [] }], "topic", passing.clause);
 }
 
+/** "I did look at Wednesday, but I'm in court from 10 to 4": those hours are Wednesday's. */
+function recallDayOfSentence(found: readonly Mention[], thread: Thread): void {
+  const { passing, sentence } = thread;
+  if (passing?.sentence !== sentence.index || found.some(({ days }) => days.length > 0)) return;
+  if (!/\b(look(ed)? at|hop(ed|ing)|thought|consider\w+)\b/.test(wordsOf(passing.clause.terms)))
+    return;
+  thread.add([{ days: passing.days, hours: [] }], "topic", passing.clause);
+}
+
 /** Reads a clause that names days or hours. */
 export function readTimes(clause: Clause, thread: Thread): void {
   const { sentence, previous, heading } = thread;
@@ -131,6 +144,7 @@ export function readTimes(clause: Clause, thread: Thread): void {
   const stance =
     concluded({ ...clause, stance: own }, found, clausesAfter(clause, sentence), sentence) ?? own;
   if (stance === "aside") return notePassingDay(clause, found, thread);
+  if (isNegative(stance)) recallDayOfSentence(found, thread);
   if (isIdle(clause, found, stance, thread)) return;
   if (stance === "offer") recallPassingDay(clause, thread);
   if (stance === "offer" && freesDayOff(clause, found, thread))

@@ -40,7 +40,7 @@ export const UNITS = anyOf(`minutes|hour|hours|day|days|week|weeks|month|months|
   people|persons|kids|children|colleagues|attendees|guests|staff|employees
   pages|slides|items|things|questions|emails|messages|points|goals|cups|floors|stops
   options|slots|windows|meetings|calls|interviews
-  hundred|thousand|million|grand|dollars|euros|pounds|bucks|quid`);
+  hundred|thousand|million|dollars|euros|pounds|bucks|quid`);
 // Elsewhere, "half three" often means 2:30.
 const HALF_MEANS_PAST = /^Europe\/(London|Dublin)$/;
 

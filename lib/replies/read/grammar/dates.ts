@@ -23,6 +23,7 @@ const CLOCK_FOLLOWS = anyOf("am|pm|a|p|h|oclock|ish|uhr|noon|onwards");
 const UNLIKE_A_TIME = /^(\d\d?)\.(0[1-46-9]|1[12])$/;
 const DAY_AND_MONTH = /^(\d\d?)\.(0[1-9]|1[0-2])$/;
 const SHORT_WEEKDAY = /^(mo|we|th|di|mi)$/;
+const LAST_WORKING_HOUR = 19;
 const RANGE_WORDS = ["-", "to", "until", "through"];
 const NOT_A_DATE = anyOf(
   "one|option|slot|choice|time|floor|birthday|anniversary|half|week|year|grade",
@@ -115,9 +116,12 @@ function ordinalOnly(cursor: Cursor): DateParts[] | null {
     const numbered = dayNumber(cursor);
     return numbered && [{ day: numbered.day }];
   }
+  const bounds = /^(after|before|until|from)$/.test(cursor.peek(-1));
   const article = cursor.takeWord("the");
   const first = dayNumber(cursor);
   if (!first || cursor.sees(NOT_A_DATE)) return null;
+  // In several languages, "after the 14" is an hour.
+  if (bounds && !first.ordinal && first.day <= LAST_WORKING_HOUR) return null;
   if (!first.ordinal && (!article || first.day <= 12 || RANGE_WORDS.includes(cursor.peek())))
     return null;
   return (

@@ -65,12 +65,12 @@ const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|entire; thr
 const WEEK_OF = anyOf("the? week of|commencing|beginning|starting; w/c");
 const WORDED = named({
   every: `any|every|each|whichever|whatever week|working|work|business? day|weekday|weeknight|date
-    all the? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days
+    all the? working|business? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days
     not mind which|what day; you? pick|choose|name a|the day; no matter which|what day`,
   otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
   rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
-  both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; on any|either|both|each|all of them; either|both|any of those|these days",
+  both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; on any|either|both|each|all of them; on? all two|three|four|five days; either|both|any of those|these days",
   weekend: "the|this|next? weekend|weekends",
   vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek; most|some|certain days|mornings|afternoons
     most|much|part|some|half of the|this|next week; the? end|start|beginning|middle|top|first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
@@ -79,7 +79,7 @@ const WORDED = named({
     a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; every other monday|tuesday|wednesday|thursday|friday
     monday|tuesday|wednesday|thursday|friday after_next|week`,
   elsewhere: `next|this month|quarter|year; the? end|start|beginning|middle of the|this|next? month|quarter|year
-    another|a_different|some_other day|week|date; in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months
+    another|a_different|some_other day|week|date; the week before|prior; the previous week; in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months
     this time of the? year; after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
 });
 const EITHER_SIDE = anyOf("on? either side of_that|of_it?");

@@ -57,7 +57,7 @@ const WORDED = named({
   afterThat: "after|from that|then|which on|onwards?; afterwards|afterward|thereafter",
   beforeThat: "before|until|up_to that|then; beforehand",
   vague: `early|late|later|earlier|mid|most_of|part_of|some_of|much_of in? the? morning|afternoon|evening|day|mornings|afternoons
-    after|before|around|over|at|during|until? lunch|lunchtime|lunch_time|lunch_hour|lunch_break|breakfast|dinner|teatime
+    after|before|around|over|at|during|until? lunch|lunchtime|lunch_time|lunch_hour|breakfast|dinner|teatime
     first|last thing; end|start|beginning|middle|half of the? day|morning|afternoon; eod|cob
     first|second half; after|before work|school|hours; early|late|later|earlier; close of business|play
     half a? day; half one|two|three|four|five|nine|ten|eleven|twelve|1|2|3|4|5|9|10|11|12; the? usual time|slot
@@ -66,8 +66,12 @@ const WORDED = named({
 const ARRIVE = "arrive|land|get_in|get_back|be_back|am_back";
 const LEADS = named({
   earliest: `not|nothing|never|not_anything before|until|earlier_than; no earlier|sooner than
-    ${ARRIVE} at|by|around; back at|by|from|after; not ${ARRIVE} until|before; the? earliest i can do|start|make is`,
+    ${ARRIVE} at|by|around; back at|by|from|after; not ${ARRIVE} until|before; the? earliest i can do|start|make is
+    at_the? earliest at|from; can|do|will|could not start|begin|join before|until`,
   latest: `not|nothing|never after|past|later_than|beyond; no later than; hard stop|out at|of|is_at
+    have_to|need_to|must|will_have_to|will_need_to shoot|dash|head|nip|duck|slip|jump|hop|get|run|sign|log|be off|out|away at|by
+    have_to|need_to|must bounce|split|scoot|stop|disappear at|by; ending|finishing latest at|by?; am|be finished|done|off_the_call by
+    have_to|need_to|must? leave|finish|go at_the? latest by|at; at_the? latest by|at; gone|out|away by; ending|finishing|end no later than
     have_to|need_to|must|will_have_to|will_need_to? leave|go|run|dash|drop|drop_off|head_out|head_off|be_gone at|by
     we_are|we|we_can|it|it_is|have_to|need_to|must be? done|finished|finish|finishes|wrap_up|wrapped_up|wrap|end|ends|over|out|off|away|out_the_door|out_of_here by|before|at
  finishing|ending|finish|done|leaving by; i? leave|am_leaving|am_off|clock_off|knock_off|log_off|sign_off|head_out|head_off|fly_out at`,
@@ -80,12 +84,14 @@ const LEADS = named({
 const ROUGHLY = anyOf(
   "about|around|approx|approximately|roughly|say|like|my; the hours of; in hours; the interval; ore|h|kl|klo|godz",
 );
+const BEFORE_LUNCH = anyOf("before|until|up_to lunch|lunchtime|lunch_time (|,|-? at|around?");
+const NOON_HOUR = anyOf("the? noon|midday hour");
 const THROUGH = anyOf(
   "-|to|until|through|up_to|up_until|upto|às|à|bis|alle|tot; right|straight? through to|until",
 );
 const OPEN_END = named({
-  from: "onwards|onward; or|and later|after|onwards; at the earliest; earliest; +; to|until|- the? end_of_day|end_of_the_day|eod|close|cob",
-  until: "or|and earlier; at the latest; latest",
+  from: "onwards|onward; or|and later|after|onwards; at the very? earliest; earliest; +; to|until|- the? end_of_day|end_of_the_day|eod|close|cob",
+  until: "or|and earlier; at the very? latest; latest",
 });
 
 function range(cursor: Cursor, from: Clock, between: boolean): Hours | null {
@@ -155,10 +161,23 @@ function numeric(cursor: Cursor): Hours | null {
   };
 }
 
+/** "Before lunch (noon)" says when lunch is, and not when to meet. */
+function untilLunch(cursor: Cursor): Hours | null {
+  const time = cursor.take(BEFORE_LUNCH) && clock(cursor);
+  return time && time.minutes >= NOON ? openEnded("until", time) : null;
+}
+
 /** "2-4pm", "after 3", "mornings", "all day", or a time too vague to use. */
 export function hours(cursor: Cursor): Hours | null {
-  const written = cursor.attempt(numeric);
+  if (cursor.take(NOON_HOUR)) return { form: "range", start: NOON, end: NOON + 60 };
+  const written = cursor.attempt(numeric) ?? cursor.attempt(untilLunch);
   if (written) return written;
+  // "Full until 3, then I'm free".
+  const thenFree = /^i am (free|open|clear|available|all yours)$/.test(
+    cursor.words.slice(cursor.at + 1).join(" "),
+  );
+  if (thenFree && cursor.follows(/until \S+( [ap]m)? (,|and)$/) && cursor.takeWord("then"))
+    return { form: "afterThat", ...WORKDAY };
   if (/^(|[,;)])$/.test(cursor.peek(1)) && cursor.takeWord("after"))
     return { form: "afterThat", ...WORKDAY };
   const worded = cursor.take(WORDED);

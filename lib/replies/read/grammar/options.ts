@@ -27,6 +27,9 @@ export function option(cursor: Cursor): Day[] | null {
     cursor.take(WORDED) ??
     cursor.attempt(() => (cursor.take(LABEL) ? cursor.take(NUMBERS) : null)) ??
     ordinal(cursor);
+  // With nothing offered, "those dates" are the writer's own.
+  if (pick === "all" && !cursor.context.offered?.length && cursor.follows(/\bth[eo]se dates$/))
+    return null;
   return pick === null ? null : [{ type: "option", pick }];
 }
 

@@ -14,6 +14,8 @@ const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; 
 const ANSWERS = anyOf("is|works|please|only|ok|?|yes|no");
 /** Before hours, and only there, this "no" corrects and does not refuse. */
 const SLIP = anyOf("no ,? sorry|better|rather ,?");
+const IS_IN = anyOf("am|we_are|will_be in");
+const SOME_DAY = anyOf("the? monday|tuesday|wednesday|thursday|friday");
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
 /** Any adverb, except those that weaken a statement and the nouns that end like one. */
 const HARMLESS_ADVERB =
@@ -58,9 +60,12 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
       return previous?.kind === "hours" && /\d/.test(previous.text) && /^(i|we)$/.test(next)
         ? "because"
         : null;
+    case "save":
+      return previous && cursor.sees(SOME_DAY) ? "except" : null;
     case "less":
       return previous?.kind === "joint" &&
-        [...DAY_RULES, hours].some((rule) => cursor.looksAt<unknown>(rule))
+        ([...DAY_RULES, hours].some((rule) => cursor.looksAt<unknown>(rule)) ||
+          /^the (\w+day|lunch)$/.test(`${next} ${cursor.peek(1)}`))
         ? "except"
         : null;
     case "should":
@@ -79,9 +84,27 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
   }
 }
 
+/** "I'm in from 9 to 4" has no place after its "in", unlike "I'm in Leeds". */
+function isInOffice(cursor: Cursor): true | null {
+  if (!cursor.take(IS_IN)) return null;
+  return (
+    /^(from|until|between|on|all|every|is|\w+day|mon|tues?|weds?|thu\w*|fri)$/.test(
+      cursor.peek(),
+    ) || null
+  );
+}
+
 /** A listed cue, or one that the shape of a word gives away. */
 export function cue(cursor: Cursor, previous: Term | undefined): Cue | null {
   if (cursor.attempt(() => cursor.take(SLIP) && cursor.looksAt(hours))) return "amend";
+  // Having no meetings frees a day, but not being able to have one does not.
+  if (
+    cursor.follows(/\b(can|could|may|to)$/) &&
+    cursor.peek(1) === "have" &&
+    cursor.takeWord("not")
+  )
+    return "not";
+  if (cursor.attempt(isInOffice)) return "whereabouts";
   const listed = cursor.take(CUE_PHRASES);
   if (listed) return listed;
   if (cursor.takeShape(HARMLESS_ADVERB)) return "plain";

@@ -14,7 +14,7 @@ export const DOUBT = {
     am hoping; trying|try to free|clear|move; supposed|meant to be; in a|an perfect|ideal world
     question mark; toss up; long shot; coin toss|flip; on the fence; in flux; in doubt; a maybe
     wobbly|uncertainty
-    remote|slim|small|slight|faint possibility; could be i|we|that; at a guess; could open|free|clear up; last resort; with luck; outside chance`,
+    would love to tell_you|say|be_able_to; remote|slim|small|slight|faint possibility; could be i|we|that; at a guess; could open|free|clear up; last resort; with luck; outside chance`,
   /** A doubt that also covers what was said just before it. */
   pending: `need|have|got|want|still_need|still_have to double? check|confirm|verify|ask|see|look|clear|find_out|work_out
     will|must|let_me|would double? check|confirm|verify|ask|find_out; will know; let you know

@@ -32,7 +32,7 @@ export const FILLER = {
     as things stand; as of now|right_now
     onwards|onward
     somewhere|someplace; at this time; just? wanted to let you know that?; i am sorry
-    meanwhile; in the meantime; after all; inshallah|insha_allah|in_sha_allah; kl|klo`,
+    meanwhile; in the meantime; after all; inshallah|insha_allah|in_sha_allah; kl|klo|pardon`,
   /** A word that may stand in an offer. */
   plain: `i|we|us|my|our|mine|myself|it|that|this|those|them|there|what|which|is|are|am|be|being
     will|would

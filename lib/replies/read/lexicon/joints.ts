@@ -16,8 +16,9 @@ const JOINTS = {
   than: "than",
   if: "if|provided|providing|assuming|in_case|whether; as|so long as; on condition; in the event",
   unless: "unless",
-  except: `except|excepting|excluding|minus|bar|barring|besides|save_for for|on?; apart|aside from; other|rather than
-    with the? exception of; instead of; outside of; not including; the? only|one|sole? exception is|being`,
+  except: `except|excepting|excluding|minus|bar|barring|besides|save_for|exluding|excl for|on?; apart|aside from; other|rather than
+    with|at the? exception of; leaving aside|out; skipping|avoiding|omitting; with one|a|the|a_single carve_out|exception|caveat; instead of; outside of; not including
+    with a|my|the|one? lunch|short? break|pause|interruption; the? only|one|sole? exception is|being`,
 } as const;
 
 export type Joint = keyof typeof JOINTS;

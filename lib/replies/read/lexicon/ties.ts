@@ -17,7 +17,7 @@ export const PORTION = wording(
   "(most|part|parts|some|half|much|start|end|middle|chunk|bit|top) of (it|that|then|there)",
   "(at|off|towards?|near|in) the (start|end|middle|beginning)(?! of)",
   "(?<!am about |am )(half|mid|part) ?way through|some (point|stage)|in and out|on and off",
-  `(somewhere|sometime|some time) in|(?<!(it|me|us) )in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
+  `(somewhere|sometime|some time) in|(?<!(it|me|us|like|want|\\w+time|anywhere) )in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
   "(a|an|one|my) (\\w+ )?(break|interruption)|(hour|minutes) (off|before|after)|overruns?",
   `${MOVE} (a (bit|little|touch) )?(early|late|earlier|later)`,
   "(bit|little|hour|minutes) (earlier|later)|(may|might) ~ at that (hour|time)",

@@ -59,7 +59,7 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   splendid|terrific|golden|fab|peachy|dandy|ace|smashing|prima|superb|marvellous|marvelous|optimal
   favourable|favorable|brill|magic|neat|cracking|delightful
   is|are passing for|to me|us; comes me well; is in order; lekker|tranquil; pick of the bunch
-  comes|come|goes|sits well|fine|good to|for|with me; is|are|looks clean|solid|yours|sorted|secured
+  comes|come|goes|sits well|fine|good to|for|with me; is|are|looks clean|firm|guaranteed|locked|solid|yours|sorted|secured
   it would|will go; would|will go well|fine
   passt|bien|bueno|perfecto|parfait|libre; go|goes well|fine|good|ok
   can|could|would|will|should|does|do do; should be right; suits best
@@ -98,7 +98,7 @@ const IS_WILLING = `yes|oui|ja|si|certain|definite|100%|confirmed|agreed|accept|
   chanced; at liberty; on hand; in a position to; willing; open to
   can|could be free|available|around|flexible|reached; all ears
   can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free
-  the? undersigned|writer is|will_be available; grateful if it is|was|were; give you; have|has my vote
+  the? undersigned|writer is|will_be available; is|are locked|pencilled in for you; full|undivided attention; calmer|saner; jump|jumps|stand|stands out; best of a bad lot|bunch; in good shape; is what i should have written|said; is about it|all; unique moment; grateful if it is|was|were; give you; have|has my vote
   can|could absolutely|definitely? guarantee|promise
   able to get|step|slip|break away|out; would you hate me if i said`;
 

@@ -1,3 +1,4 @@
+import { isHours } from "../grammar/terms";
 import {
   ABOUT_THIS_MEETING,
   ANOTHER_WAY,
@@ -45,6 +46,7 @@ function plainClauses({ clauses }: ParsedSentence): string[] {
     .filter(
       (clause) =>
         !namesOwnTime(clause) &&
+        !clause.terms.some(isHours) &&
         clause.stance !== "hedged" &&
         clause.stance !== "foreign" &&
         !mentions(clause.head, /^(had|was|were|did)$/),

@@ -1,6 +1,6 @@
 import { NOON } from "../grammar/clock";
 import { type Day, isSingleDay, type Week } from "../grammar/days";
-import { type Hours, isExact, refine, VAGUE } from "../grammar/hours";
+import { type Hours, isExact, refine, VAGUE, WORKDAY } from "../grammar/hours";
 import { isCue, isTime, type Term } from "../grammar/terms";
 import type { Joint } from "../lexicon/joints";
 import { extentOf } from "./extent";
@@ -24,6 +24,13 @@ interface Chunk extends Mention {
   hoursFirst: boolean;
 }
 
+/** "After 4" as the limit "not after 4". */
+function opposite(hours: Hours): Hours {
+  return hours.form === "from"
+    ? { ...hours, form: "until", start: WORKDAY.start, end: hours.start, limit: true }
+    : { ...hours, form: "from", start: hours.end, end: WORKDAY.end, limit: true };
+}
+
 function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
   const last = mention.hours.at(-1);
   if (!last) return void mention.hours.push(hours);
@@ -36,9 +43,19 @@ function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
   // A plain number before real hours was a date or a count: "day 14, from 10 to 1".
   if (!listed && last.form === "at" && last.weak && hours.form === "range")
     return void mention.hours.splice(-1, 1, hours);
+  // The "nothing" of "nothing before 10 or after 4" covers both.
+  if (listed && last.limit && !hours.limit && hours.form === last.form)
+    return void mention.hours.push(opposite(hours));
   const closes = joint === "and" && last.form === "from" && hours.form === "until";
   const joined = (!listed || closes) && !last.limit && !hours.limit ? refine(last, hours) : null;
   if (joined) return void mention.hours.splice(-1, 1, joined);
+  // Hours inside other hours, with no word between them, may be a break in those.
+  const nested =
+    last.form === "range" &&
+    hours.form === "range" &&
+    hours.start > last.start &&
+    hours.end < last.end;
+  if (nested && !listed) return void mention.hours.push(VAGUE);
   const evening =
     last.form === "at" && last.guessed && !hours.guessed && last.start + NOON <= hours.start;
   if (evening)

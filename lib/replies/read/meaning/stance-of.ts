@@ -36,6 +36,18 @@ function fragment(terms: Terms): Stance | null {
   return namesPlace(terms) && mentions(terms, /^(in|to|at)$/) ? "unclear" : "bare";
 }
 
+/** "Tuesdays 9-10:30 before our team meeting" offers the hours, and says what comes after them. */
+function besideEngagement(terms: Terms): Stance | null {
+  const anchor = terms.findIndex(
+    (term) => isCue(term, "anchor") && /^(before|after)$/.test(term.text),
+  );
+  const range = terms[anchor - 1];
+  const bounded = range?.kind === "hours" && range.hours.form === "range";
+  return bounded && !has(terms, "not", "blocked", "hedge")
+    ? fragment(terms.slice(0, anchor))
+    : null;
+}
+
 function pastTense(terms: Terms): Stance | null {
   // In "the day we talked about", the past tense comes after the verdict and does not govern it.
   const verdict = verdictAt(terms);
@@ -146,6 +158,7 @@ function plainWords(terms: Terms): Stance | null {
 /** Every reason to doubt a yes comes before the yes. */
 const READINGS = [
   fragment,
+  besideEngagement,
   pastTense,
   someoneElse,
   doubt,

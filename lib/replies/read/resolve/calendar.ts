@@ -139,7 +139,7 @@ export class Calendar {
     const beyond = (date: LocalDate): boolean =>
       !!edge && (date === edge ? inclusive : (side === "after") === date > edge);
     return {
-      dates: this.within(this.workdays, day.type === "weekday" ? monday : null).filter(beyond),
+      dates: this.within(this.workdays, day.type === "date" ? null : monday).filter(beyond),
       certain,
     };
   }

@@ -45,6 +45,14 @@ export function narrows(detail: Statement, offer: Statement, detailIsLater: bool
   const { terms, joint } = detail.clause;
   if (detailIsLater && has(terms, "only")) return !has(terms, "also");
   if (offer.hours.length === 0 && !isGeneral(offer)) return !hasHours(offer);
+  const concludes = joint === "so" && detail.days.length === 0 && !has(terms, "also");
+  if (
+    detailIsLater &&
+    concludes &&
+    (!has(terms, "prefer") || mentions(terms, /^rather$/)) &&
+    offer.hours.some(isExact)
+  )
+    return true;
   if (!detailIsLater || has(terms, "prefer", "also") || isListing(joint)) return false;
   if (detail.refines) return detail.antecedents.includes(offer);
   if (!hasHours(offer)) return true;

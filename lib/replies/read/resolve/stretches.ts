@@ -1,5 +1,6 @@
 import { followsOn, type Hours, VAGUE, WHOLE_DAY, WORKDAY } from "../grammar/hours";
 import type { Statement } from "../meaning/statement";
+import { wordsOf } from "../meaning/wording";
 
 type Edges = typeof WORKDAY;
 
@@ -30,9 +31,14 @@ export function stretchOf(hours: Hours, statement: Statement): Hours {
 }
 
 /** "Until Wednesday noon" names a moment, not an hour of each day. */
-export function endsAtMoment({ days, hours }: Statement): boolean {
+export function endsAtMoment({ days, hours, clause }: Statement): boolean {
   return (
     days.some(({ type }) => type === "open") &&
-    hours.some(({ form, habitual }) => form === "at" || (form === "part" && !habitual))
+    hours.some(
+      ({ form, habitual }) =>
+        form === "at" ||
+        (form === "part" && !habitual) ||
+        (form === "until" && !habitual && /until \S+( [ap]m)? on/.test(wordsOf(clause.terms))),
+    )
   );
 }

@@ -12,6 +12,7 @@ const AUTOMATIC = new RegExp(
     "([.(] ?|\\b(this|is an) )auto(mat\\w+)?[- ]?(reply|response|acknowledg|message|antwo)",
     "\\b(réponse|respuesta|risposta|resposta) autom|\\*{2,} ?out of (the )?office",
     "^\\W{0,3}(\\w+ )?(au|o)tomat\\w*( \\S+)? ?:",
+    "^dear (valued )?(customers?|users?|subscribers?|valued \\w+)\\b|\\b(scheduled|planned) maintenance\\b.*\\binconvenience",
     "^was read on\\b",
     "\\b(inbox|mailbox|address) (is not|isn't) (being )?(monitored|read|checked)|\\bwill not be (forwarded|read)\\b",
     "\\b(aim to|will|shall) (respond|reply|get back to you) within (\\w+ (business|working) (days?|hours)|(24|48) hours)",

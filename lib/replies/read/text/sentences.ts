@@ -18,6 +18,9 @@ const SHORT_DAY = /\b(mon|tues?|weds?|thu|thurs?|fri)\.$/i;
 const AFTER_SHORT_DAY =
   /^([\d&(-]|(and|or|to|through|at|after|before|from|between|the|is|works|would|morning|afternoon|evening|[ap]m|[AP]M)\b|Jan|Feb|Mar|Apr|May\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
 const DAY_ITEM = /^(mon|tue|wed|thu|fri).{0,25}$/i;
+/** "18. until 22. October", whose dots end no sentence. */
+const DOTTED_SPAN = /\b(\d\d?)\. ?(-|to|until|till|and|or) ?(\d\d?)\.(?= \p{Lu})/gu;
+const ROW = /^(mon|tue|wed|thu|fri)\w*\b.{0,30}[:-]/i;
 const WRAP_WIDTH = 55;
 
 function normalize(text: string): string {
@@ -29,7 +32,8 @@ function normalize(text: string): string {
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑‒–—−~]|->|→/g, "-")
     .replace(/ {2,}/g, " ")
-    .replace(/(?<![\d.:-] ?)\b(1[3-9]|[23]\d)\. (0?[1-9]|1[0-2])\.(?= [a-z\d(])/g, "$1.$2.");
+    .replace(/(?<![\d.:-] ?)\b(1[3-9]|[23]\d)\. (0?[1-9]|1[0-2])\.(?= [a-z\d(])/g, "$1.$2.")
+    .replace(DOTTED_SPAN, "$1 $2 $3");
 }
 
 function continues(previous: string, line: string): boolean {
@@ -40,6 +44,8 @@ function continues(previous: string, line: string): boolean {
     (/\b[AP]M$/.test(previous) && /^\p{Lu}/u.test(line)) ||
     /[.!?:]$/.test(previous)
   )
+    return false;
+  if (ROW.test(previous) && ROW.test(line) && !/\b(and|or|to|until|till|through)$/i.test(previous))
     return false;
   return (
     DANGLING.test(previous.slice(-12)) ||

@@ -19,7 +19,7 @@ const TOKEN = new RegExp(
     "[$€£]?\\d+(?:[.,]\\d{3})*(?:\\.\\d(?!\\d))?%?",
     "[ap]\\.m\\b\\.?|i\\.e\\.|e\\.g\\.|\\b(?:n/a|w/c|b/w|b4)\\b",
     "\\p{L}+(?:'\\p{L}+)?",
-    "\\.{2,}|[-,;:()/&+?@#=|]|[👍✅✔✓👌❌✗✘👎🚫]",
+    "\\.{2,}|[-,;:()/&+?@#=|]|[👍✅✔✓👌○◯❌✗✘×👎🚫]",
   ].join("|"),
   "giu",
 );
@@ -40,13 +40,16 @@ const DAY_BY_INITIAL: Record<string, string> = {
   W: "wed",
   Th: "thu",
   F: "fri",
+  Mo: "mon",
+  We: "wed",
+  Fr: "fri",
 };
 
 function spell(written: string): readonly string[] {
   if (/^[ap]\.m/.test(written)) return [`${written[0]}m`];
   if (written.startsWith("..")) return [";"];
-  if (/[👍✅✔✓👌]/u.test(written)) return ["ok"];
-  if (/[❌✗✘👎🚫]/u.test(written)) return ["unavailable"];
+  if (/[👍✅✔✓👌○◯]/u.test(written)) return ["ok"];
+  if (/[❌✗✘×👎🚫]/u.test(written)) return ["unavailable"];
   if (Object.hasOwn(SYMBOLS, written)) return [SYMBOLS[written] ?? written];
   return expand(written).flatMap((word) =>
     isKnownWord(word) ? word : expand(repair(word, isKnownWord)),
@@ -63,6 +66,15 @@ export function tokenize(sentence: string): Token[] {
       joinCompound,
     )
     .replace(/\b(20\d\d)\.(\d\d)\.(\d\d)\b\.?/g, "$1-$2-$3")
+    .replace(/^(Mo|Tu|We|Th|Fr)\b(?=[.:]? ?\d)/, (day) => DAY_BY_INITIAL[day] ?? day)
+    .replace(/(?<=[\dm] |[:|-] ?)[YN]\.?$/, (mark) => (mark.startsWith("Y") ? "yes" : "no"))
+    .replace(/^\[[xX]\]/, "yes:")
+    .replace(/^\[ ?\]/, "no:")
+    .replace(/\bw\/(?= )/gi, "with")
+    .replace(
+      /\b((?:mon|tues|wednes|thurs|fri)day) (?:aside|excepted|being the (?:only )?exception)\b/gi,
+      "except $1",
+    )
     .replace(STARRED_CORRECTION, "i mean $1")
     .replace(/\bill(?= (be|take|have|go|send|do|make|need|check|let|get)\b)/gi, "i'll")
     .replace(/\bi m\b/gi, "i am")
