@@ -8,7 +8,7 @@ import type { ParsedSentence, Statement } from "../meaning/statement";
 import { isClockTime } from "../meaning/wording";
 import type { Placed } from "../resolve/placed";
 import { isReframed } from "./lead-in";
-import { isIncomplete, losesItem } from "./pieces";
+import { explainsOther, isIncomplete, losesItem } from "./pieces";
 import { mayTakeBack } from "./take-back";
 import { hidesExceptions, mayReplace, repeats, sharesList, standsApart } from "./rivals";
 import { mayClash } from "./strays";
@@ -115,6 +115,7 @@ export function isAccountedFor(reply: Reply): boolean {
   const strays = straysOf(reply);
   const isDoubtful = (offer: Placed): boolean =>
     isIncomplete(offer.statement) ||
+    explainsOther(offer.statement) ||
     isReframed(offer.statement, sentences) ||
     placed.some(
       (later) => mayReplace(later, offer) || repeats(later, offer) || sharesList(offer, later),

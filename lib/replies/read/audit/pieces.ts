@@ -1,4 +1,4 @@
-import { isDays, isTime, type Term } from "../grammar/terms";
+import { isDays, isHours, isTime, type Term } from "../grammar/terms";
 import { isListing, isLoose } from "../lexicon/joints";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
@@ -59,6 +59,22 @@ export function isIncomplete({ clause, sentence, days, hours }: Statement): bool
     next?.stance === "unclear" &&
     next.joint !== "except" &&
     (shareTimes(clause, next) || isPiece(next, next.joint))
+  );
+}
+
+/** "With one call, 11-12": hours that follow something else may be the hours of that. */
+export function explainsOther({ clause, sentence, days, antecedents }: Statement): boolean {
+  const opensWithHours = clause.stance === "bare" || isHours(clause.terms[0]);
+  if (!opensWithHours || days.length > 0 || antecedents.length === 0) return false;
+  if (clause.joint === "but" && mentions(clause.terms, /lunch/)) return true;
+  const previous = clauseBefore(clause, sentence);
+  const setOff = clause.joint === "comma" || clause.joint === "open";
+  return (
+    setOff &&
+    !!previous &&
+    !isTimed(previous) &&
+    /^(unclear|crowded)$/.test(previous.stance) &&
+    previous.terms.length > 2
   );
 }
 

@@ -25,6 +25,8 @@ export function mayReplace({ statement: later }: Placed, { statement: offer }: P
   const distance = sentence.index - offer.sentence.index;
   if (distance < 1 || distance > 2 || sentence.listed) return false;
   const terms = sentence.clauses.flatMap((other) => other.terms);
+  const refuses = isNegative(stance) && has(clause.terms, "not", "blocked", "crowded", "engaged");
+  if (isNegative(stance) && !refuses && hesitates(sentence) && later.hours.length > 0) return true;
   if (isNegative(stance) || isListing(clause.joint) || has(terms, "also")) return false;
   if (SECOND_GO.test(sentence.words)) return true;
   // "Sorry, 2-4 I wanted to write": other hours, in words that we cannot read.

@@ -25,6 +25,10 @@ function namesClock({ clause, hours }: Statement): boolean {
 function isNoPlan({ clause, sentence, stance, days }: Statement): boolean {
   const { terms, joint } = clause;
   const words = wordsOf(terms);
+  if (/\bjust went\b/.test(words)) return false;
+  // "As long as you leave 2-3 alone".
+  if (joint === "if" && days.length === 0 && terms.some(isStrange) && terms.some(isClockTime))
+    return false;
   if (OVER.test(words) || FAREWELL.test(words) || has(terms, "whereabouts")) return true;
   if (joint === "if" || joint === "than" || (joint === "because" && clause.stance === "bare"))
     return true;
@@ -77,6 +81,10 @@ export function mayClash(stray: Placed, offer: Placed): boolean {
   // Clock times that come later have the last word. A mere day does not: these may be its hours.
   if (namesClock(offered) || !said.clause.terms.some(isClockTime)) return false;
   if (said.stance === "topic" || isNegative(said.stance)) return false;
-  const bears = said.days.length > 0 ? overlaps : said.sentence === offered.sentence;
+  const bears =
+    said.days.length > 0
+      ? overlaps
+      : said.sentence === offered.sentence ||
+        (remainder && offered.sentence.index - said.sentence.index === 1);
   return bears && !isNoPlan(said);
 }

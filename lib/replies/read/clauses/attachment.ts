@@ -1,9 +1,11 @@
 import { isCue, isDays, isHours, isTime } from "../grammar/terms";
 import { isListing, isLoose } from "../lexicon/joints";
+import { ON_OTHER_CLOCK, RESTATES } from "../lexicon/ties";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
 import {
   has,
+  isClockTime,
   isFirstPerson,
   isStrange,
   mentions,
@@ -56,6 +58,8 @@ export function takesFollowing(clause: Clause, bare: Clause): boolean {
   // The hours of "any day except Friday, 10-12" are safe to offer on the other days either way.
   const hoursAlone = bare.joint === "comma" && !bare.head.some(isDays);
   if (clause.joint === "except" && hoursAlone && !clause.terms.some(isHours)) return false;
+  const restates = RESTATES.test(wordsOf(bare.head)) || ON_OTHER_CLOCK.test(wordsOf(bare.head));
+  if (!bare.head.some(isDays) && restates && clause.terms.some(isClockTime)) return false;
   const startsAfresh = bare.joint === "comma" && bare.head.some(isDays) && endsInVerdict(clause);
   if (clause.stance === "offer") return !startsAfresh || !clause.terms.some(isDays);
   if (clause.stance === "bare") return true;
@@ -71,6 +75,7 @@ export function takesPreceding(clause: Clause, run: Clause): boolean {
   if (has(head, "amend", "retract", "actually") || mentions(head, /^forgot$/)) return false;
   if (!isTimed(clause)) {
     if (stance === "aside" || stance === "topic") return false;
+    if (isNegative(stance) && has(run.terms, "only")) return false;
     // "Tuesday until 1, then I'm driving" says what comes after the hours.
     if (/^(then|otherwise|before|after)$/.test(head[0]?.text ?? "") && isNegative(stance))
       return false;

@@ -1,6 +1,6 @@
-import { isCue, isDays, isTime, isWeek, type Term } from "../grammar/terms";
+import { isCue, isDays, isHours, isTime, isWeek, type Term } from "../grammar/terms";
 import { isListing, isLoose, type Joint } from "../lexicon/joints";
-import { has, isStrange, mentions, POSITIVE, VERDICTS } from "../meaning/wording";
+import { has, isStrange, mentions, POSITIVE, VERDICTS, wordsOf } from "../meaning/wording";
 
 export interface Segment {
   joint: Joint | null;
@@ -18,11 +18,15 @@ function stronger(first: Joint | null, second: Joint): Joint {
 
 /** The "but" of "any day but Friday". */
 function meansExcept(terms: readonly Term[], at: number): boolean {
+  // "All open but for 10 to 12".
+  if (terms[at]?.text === "but" && terms[at + 1]?.text === "for" && isHours(terms[at + 2]))
+    return true;
   return (
     terms[at]?.text === "but" &&
     /^(any|every|all)|week$/.test(terms[at - 1]?.text ?? "") &&
     isTime(terms[at + 1]) &&
-    !isCue(terms[at + 2], ...VERDICTS, "plain", "only")
+    (!isCue(terms[at + 2], ...VERDICTS, "plain", "only") ||
+      /^is (would|works|is)$/.test(wordsOf(terms.slice(at + 2, at + 4))))
   );
 }
 
@@ -56,6 +60,12 @@ function isSeam({ joint, terms: said }: Segment, rest: readonly Term[]): boolean
 
   const previous = said.at(-1);
   const timeFirst = timeAt < verdictAt;
+  // "Ignore my Monday offer".
+  if (
+    mentions(said, /^my$/) &&
+    /^(offer|proposal|suggestion|option)s?$/.test(rest.at(-1)?.text ?? "")
+  )
+    return false;
   if (isCue(term, "otherwise")) return true;
   if (/^(i|we)\b/.test(term.text) && !/^(that|time|day|slot|one|thing)$/.test(previous?.text ?? ""))
     return true;

@@ -66,6 +66,8 @@ function explainedStance(clause: Clause, sentence: ParsedSentence): Stance | nul
     mentions(clause.terms, /^(\?|please|then|say)/) || has(clause.terms, "only", "actually");
   if (!lead || proposes || !/^(open|comma|colon)$/.test(clause.joint ?? "")) return null;
   if (isTimed(lead) && clause.joint !== "open") return null;
+  if (lead.stance === "busy" && clause.joint === "open" && !clause.terms.some(isDays))
+    return "busy";
   if (lead.stance === "crowded" && has(lead.head, "engaged", "has")) return "crowded";
   if (lead.stance === "aside" && clause.joint === "open") return "aside";
   const unread = lead.stance === "unclear" && lead.head.length > 1 && isUnread(lead);

@@ -64,10 +64,14 @@ export function concluded(
   const last = following.slice(0, end < 0 ? undefined : end).find(rulesOut);
   if (open && last && !has(head, "past", "not", ...POSITIVE)) return "busy";
 
+  // "With a gap from 12 to 2 when I can't".
+  if (next?.joint === "because" && /^i (can not|am (out|away|busy))$/.test(wordsOf(next.head)))
+    return "busy";
+
   const yes = verdicts.find(affirms);
   if (
     !yes ||
-    has(head, "not") ||
+    has(head, "not", "you") ||
     !found.every(({ hours }) =>
       hours.some((h) => isExact(h) || h.form === "from" || h.form === "part"),
     )

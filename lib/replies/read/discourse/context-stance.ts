@@ -21,7 +21,8 @@ import { isRealCondition, REMOTELY } from "./remarks";
 
 /** "That way I can still make my 2 o'clock" speaks of the writer's other plans. */
 const OWN_PLANS = /^(that|this) way\b|\bmake my \d/;
-const FOR_OTHERS = /\bfor (the others|others|them|everyone else)\b/;
+const FOR_OTHERS =
+  /\bfor (the others|others|them|everyone else|most( people)?|your \w+ with (?!me|us)\w+)\b/;
 
 /** An exception says the opposite of what it is an exception to. */
 function exceptionStance(
@@ -38,6 +39,7 @@ function exceptionStance(
     ...following.filter((c) => !has(c.head, "has")),
   ];
   const rule = neighbours.find((c) => c.stance === "offer" || isNegative(c.stance) || isTimed(c));
+  if (rule?.joint === "except") return "busy";
   // "Except 12 to 2, when I'm at lunch" is taken, whatever it is an exception to.
   const reason = clauses[index + 1];
   const explained = reason?.joint === "because" && isNegative(reason.stance);
@@ -51,6 +53,12 @@ function exceptionStance(
 function conditionStance(clause: Clause, { clauses }: ParsedSentence): Stance {
   const { stance, joint, head } = clause;
   if (isRealCondition(clause)) return "hedged";
+  if (
+    /\b(check|checking|see|seeing|finding out)$/.test(
+      wordsOf(clauses[clauses.indexOf(clause) - 1]?.head ?? []),
+    )
+  )
+    return "hedged";
   // "You asked whether Wednesday would suit".
   const lead = clauses[clauses.indexOf(clause) - 1];
   if (
@@ -61,7 +69,11 @@ function conditionStance(clause: Clause, { clauses }: ParsedSentence): Stance {
     return "topic";
   if (stance === "offer" && clauses.filter(isTimed).length === 1) return "offer";
   if (joint !== "if") return stance === "bare" ? "unclear" : "topic";
-  const bounds = head.some(isHours) && !head.some(isDays) && !has(head, "you", ...POSITIVE);
+  const bounds =
+    head.some(isHours) &&
+    !head.some(isDays) &&
+    !has(head, ...POSITIVE) &&
+    (!has(head, "you") || has(head, "blocked"));
   if (stance === "busy" && (bounds || wordsOf(head).startsWith("it is not "))) return "busy";
   const narrows = !isNegative(stance) && !has(head, "you", ...POSITIVE) && !head.some(isDays);
   return narrows || stance === "bare" ? "offer" : "topic";
@@ -96,7 +108,9 @@ function isBrokenHabit(clause: Clause, sentence: ParsedSentence): boolean {
   if (!turn || !has(clause.head, "usually")) return false;
   const recurs =
     clause.stance === "offer" && mentions(clause.terms, /(days|mornings|afternoons|evenings)$/);
-  const namesException = turn.terms.some((term) => isTime(term) && !isWeek(term));
+  const namesException = turn.terms.some(
+    (term) => isTime(term) && !isWeek(term) && term.text !== "this time",
+  );
   return !recurs || !(namesException || turn.stance === "offer");
 }
 
@@ -125,6 +139,18 @@ function suitsOnlyOthers({ head }: Clause): boolean {
 /** "The ferry is running again, leaves 8 and 3": a verb with no subject has that of the clause before. */
 function borrowsSubject(clause: Clause, sentence: ParsedSentence): boolean {
   const lead = clauseBefore(clause, sentence);
+  const named =
+    lead?.terms[0]?.kind === "unknown" &&
+    /^(can|could|is|has|will)$/.test(lead.terms[1]?.text ?? "");
+  if (
+    lead &&
+    (named || lead.stance === "foreign") &&
+    isTimed(lead) &&
+    !isFirstPerson(clause.terms) &&
+    /^(can|could|is|has|will)\b/.test(wordsOf(clause.head)) &&
+    !mentions(clause.terms, /^\?$/)
+  )
+    return true;
   if (!lead || lead.stance !== "unclear" || isTimed(lead) || /\b(i|me)\b/.test(wordsOf(lead.head)))
     return false;
   const words = wordsOf(clause.head);

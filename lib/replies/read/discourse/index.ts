@@ -8,7 +8,7 @@ import { headingStance } from "./heading";
 import { plainAnswer } from "./plain-answer";
 import { withSharedHours } from "./references";
 import { apologisesForSlip, castsDoubt } from "./remarks";
-import { admitsSlip } from "./slip";
+import { admitsSlip, answersOwnQuestion } from "./slip";
 import { mayBeSoleAnswer } from "./sole-answer";
 import { restate, Thread } from "./thread";
 import { readTimes } from "./timed";
@@ -32,7 +32,8 @@ function readClause(clause: Clause, thread: Thread): void {
   const amends =
     has(clause.terms, "amend") ||
     (/^make (that|it)$/.test(clause.head[0]?.text ?? "") && isTimed(clause));
-  if (amends || (thread.distance <= 1 && apologisesForSlip(clause, sentence)))
+  const swapsDay = /^\w+day ,? ?not \w+day$/.test(sentence.words) && clause === sentence.clauses[0];
+  if (amends || (thread.distance <= 1 && (swapsDay || apologisesForSlip(clause, sentence))))
     thread.amendedIn = sentence.index;
   if (castsDoubt(clause, sentence)) readDoubt(clause, thread);
   else if (!isTimed(clause)) readRemark(clause, thread);
@@ -58,6 +59,8 @@ function readThrough(sentences: readonly ParsedSentence[], offeredTimes: boolean
   for (const sentence of sentences) {
     [thread.previous, thread.sentence] = [sentences[sentence.index - 1], sentence];
     if (thread.distance === 1 && admitsSlip(sentence)) restate(thread.last, isOffer, "topic");
+    if (thread.distance === 1 && answersOwnQuestion(sentence, thread.previous))
+      restate(thread.last, isOffer, "topic");
     for (const clause of sentence.clauses) readClause(clause, thread);
     const heading = headingStance(sentence, sentences[sentence.index + 1]);
     const endsList =

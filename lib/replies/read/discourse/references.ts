@@ -1,6 +1,6 @@
 import { followsOn, type Hours, isExact } from "../grammar/hours";
 import { isNegative, isOffer } from "../meaning/stance";
-import { has, isFirstPerson, isName, isStrange, wordsOf } from "../meaning/wording";
+import { has, isFirstPerson, isName, isStrange, POSITIVE, wordsOf } from "../meaning/wording";
 import type { Statement } from "../meaning/statement";
 
 function isPlainNumber({ form, weak }: Hours): boolean {
@@ -14,6 +14,13 @@ function isAdrift({ clause, sentence: { clauses }, hours }: Statement): boolean 
     clause.stance === "offer" && isFirstPerson(clause.head) && !hours.some(isPlainNumber);
   return (
     !vouched && near.some(({ terms }) => terms.some((term) => isStrange(term) && !isName(term)))
+  );
+}
+
+/** "Victor would prefer Wednesday, ideally before noon" is Victor's to its end. */
+function continuesOther({ clause }: Statement, { clause: lead }: Statement): boolean {
+  return (
+    lead.terms[0]?.kind === "unknown" && has(lead.head, ...POSITIVE) && !isFirstPerson(clause.head)
   );
 }
 
@@ -36,7 +43,11 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
   if (distance > 0 && isAdrift(statement)) return [];
   if (distance > 2 || (paragraphsApart && distance > 1)) return [];
   if (before.stance === "unclear")
-    return distance === 0 && !statement.hours.some(isPlainNumber) ? last : [];
+    return distance === 0 &&
+      !statement.hours.some(isPlainNumber) &&
+      !continuesOther(statement, before)
+      ? last
+      : [];
   if (!isNegative(before.stance)) return before.hours.length && last.length > 1 ? [before] : last;
   // Hours offered after a day was ruled out altogether are not on that day.
   const partly =
@@ -58,6 +69,12 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
 function forRefusal(statement: Statement, last: Statement[]): Statement[] {
   const before = last.at(-1);
   if (!before) return [];
+  if (
+    statement.clause.joint === "except" &&
+    before.clause.joint === "except" &&
+    before.clause !== statement.clause
+  )
+    return [];
   const sameSentence = before.sentence === statement.sentence;
   const general = statement.hours.some((h) => h.habitual || (h.limit && !sameSentence));
   if (general && !(sameSentence && last.length === 1 && !isNegative(before.stance))) return [];

@@ -1,4 +1,4 @@
-import { isTime } from "../grammar/terms";
+import { isCue, isTime } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
 import { clausesAfter, type ParsedSentence } from "../meaning/statement";
@@ -51,9 +51,14 @@ function isReservation({ joint, head, stance }: Clause): boolean {
 
 /** A "but" that we cannot read, or that names other business, is too much for a whole day to survive. */
 export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSentence): boolean {
-  if (PARTLY.test(wordsOf(head))) return true;
+  if (PARTLY.test(wordsOf(head)) || (joint === "comma" && wordsOf(head) === "no")) return true;
   if (joint === "so")
-    return stance === "busy" && head[0]?.text === "i" && has(head, "not") && has(head, "attend");
+    return (
+      stance === "busy" &&
+      head[0]?.text === "i" &&
+      has(head, "not") &&
+      (has(head, "attend") || /^i can not( do| make( it)?)?$/.test(wordsOf(head)))
+    );
   if (
     joint !== "but" ||
     has(head, "you", "chat", "prefer", "anchor") ||
@@ -75,7 +80,7 @@ function promisesNews({ head, joint }: Clause): boolean {
 export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
   if (has(clause.head, "otherwise") && !isFirstPerson(clause.head)) return false;
   if (isRealCondition(clause)) return true;
-  if (promisesNews(clause)) return true;
+  if (promisesNews(clause) || /^depend/.test(clause.head[0]?.text ?? "")) return true;
   if (isTimed(clause) || sentence.text.endsWith(":")) return false;
   if (clause.stance !== "hedged") return isReservation(clause);
   const position = sentence.clauses.indexOf(clause);
@@ -112,7 +117,8 @@ export function isAboutElse(clause: Clause, { clauses, words }: ParsedSentence):
 
 /** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
 export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
-  if (!isNegative(stance) || REMOTELY.test(sentence.words)) return false;
+  if (!isNegative(stance) || REMOTELY.test(sentence.words) || isCue(head[0], "anchor"))
+    return false;
   if (
     has(head, "otherwise", "chat", "prefer") ||
     (mentions(head, /^(more|week|been)$/) && !mentions(head, /^any$/))

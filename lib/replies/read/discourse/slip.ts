@@ -23,6 +23,17 @@ export function admitsSlip({ clauses: [first, ...rest], words }: ParsedSentence)
   return next.stance === "offer" || (next.stance === "unclear" && next.terms.some(isDays));
 }
 
+/** "Is Friday possible? I'm afraid it isn't." proposes nothing. */
+export function answersOwnQuestion(
+  { clauses: [first], words }: ParsedSentence,
+  previous: ParsedSentence | undefined,
+): boolean {
+  if (!first || !previous?.text.endsWith("?") || isTimed(first)) return false;
+  return /^(because|no(?! (worries|pressure|rush|problem))|not really|(i am afraid|unfortunately|sadly)( ,)?( it| that| i)?( is| does| am| can)? not)\b/.test(
+    words,
+  );
+}
+
 /** Hours that overlap those just offered are said in their place: "Thursday 1-5. Well, 2-5." */
 export function revisesHours(
   found: readonly Mention[],

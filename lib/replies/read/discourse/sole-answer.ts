@@ -2,7 +2,15 @@ import { isSingleDay } from "../grammar/days";
 import { isCue, isTime, type Term } from "../grammar/terms";
 import { wording } from "../lexicon/pattern";
 import type { Statement } from "../meaning/statement";
-import { has, isClockTime, isName, isStrange, POSITIVE, wordsOf } from "../meaning/wording";
+import {
+  has,
+  isClockTime,
+  isName,
+  isStrange,
+  mentions,
+  POSITIVE,
+  wordsOf,
+} from "../meaning/wording";
 
 /** The writer says it of themselves: "I can", "could I", "for the launch I have time". */
 const OWN = /(^|\bslot |^(for|once|after) .* )i\b|^(can|could|may) i\b|^it would be|\bme\b/;
@@ -36,6 +44,7 @@ export function mayBeSoleAnswer({ stance, days, hours, clause }: Statement): boo
   if (joint === "because" || joint === "if" || terms.some(isName)) return false;
   if (has(terms, "not", "blocked", "crowded", "hedge", "pending", "someoneElse", "usually", "past"))
     return false;
+  if (terms.filter(isStrange).length > 2 || mentions(terms, /^my \d/)) return false;
   if (has(terms, ...POSITIVE)) return isOwnYes(terms);
   return !terms.some(isStrange) && !has(terms, "has") && !OTHER_USE.test(wordsOf(terms));
 }

@@ -108,8 +108,8 @@ export class Thread {
     const limits = mention.hours.filter((hours) => hours.limit);
     if (limits.length === 0 || stance === "foreign") return [this.push(mention, stance, clause)];
     const rest = mention.hours.filter((hours) => !hours.limit && hours.form !== "allDay");
-    const offers = isOffer(stance) && (mention.days.length > 0 || rest.length > 0);
-    const kept = offers
+    const saysMore = rest.length > 0 || (isOffer(stance) && mention.days.length > 0);
+    const kept = saysMore
       ? [this.push({ ...mention, hours: rest.length ? rest : limits.slice(0, 1) }, stance, clause)]
       : [];
     return [...kept, this.push({ ...mention, hours: limits.map(beyond) }, "busy", clause)];

@@ -1,6 +1,5 @@
 import type { Day } from "../grammar/days";
 import { followsOn, isExact } from "../grammar/hours";
-import { isHours } from "../grammar/terms";
 import { type Clause } from "../meaning/clause";
 import { type Mention, mentionsOf } from "../meaning/mentions";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
@@ -8,28 +7,10 @@ import { clausesAfter, timeFollows } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, mentions, wordsOf } from "../meaning/wording";
 import { concluded } from "./conclusion";
 import { stanceInContext } from "./context-stance";
+import { isGloss } from "./gloss";
 import { isNotice } from "./notice";
 import { hesitates } from "./slip";
 import { restate, type Thread } from "./thread";
-
-const GLOSS =
-  /^(i (think|believe|make) )?(that|it|this)? ?(is|would be|will be|should be|makes it) /;
-
-/** "That's 9-11 for me" says the last offer again on another clock. */
-function isGloss(clause: Clause, found: readonly Mention[], { last, distance }: Thread): boolean {
-  if (distance > 1 || found.some(({ days }) => days.length > 0)) return false;
-  if (!last.some(({ stance, hours }) => isOffer(stance) && hours.length > 0)) return false;
-  const words = wordsOf(clause.terms);
-  const elsewhere =
-    /\b(for (me|us|you)|here|(my|your) (end|side))\b/.test(words) ||
-    clause.head.some(({ kind }) => kind === "zone");
-  return (
-    elsewhere &&
-    (GLOSS.test(words) || (/^(so|open)$/.test(clause.joint ?? "") && isHours(clause.terms[0]))) &&
-    !has(clause.head.slice(0, -2), "not") &&
-    !has(clause.head, "blocked", "also", "only")
-  );
-}
 
 /** "Late", "lunch" and "after that" matter only where they qualify something. */
 function isIdle(

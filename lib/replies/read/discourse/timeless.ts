@@ -46,13 +46,16 @@ function readNo(clause: Clause, thread: Thread): void {
     return;
   }
   const adjoins = distance === 0;
-  const unfinished = adjoins || (!before.sentence.listed && !/[.!]$/.test(before.sentence.text));
+  const unfinished =
+    adjoins || (!before.sentence.listed && !/(?<!\.)[.!]$/.test(before.sentence.text));
+  const retorts = before.sentence.text.endsWith("?") && /^no( sorry)?$/.test(wordsOf(clause.head));
   const digresses =
     !adjoins &&
     before.hours.length > 0 &&
     sentence.clauses.some(({ head }) => head.some(isStrange));
   const answers =
-    (before.stance === "topic" || (before.stance === "bare" && unfinished)) && !digresses;
+    (before.stance === "topic" || retorts || (before.stance === "bare" && unfinished)) &&
+    !digresses;
   const explains = clause.joint === "because" || clause.joint === "open";
   if (
     distance <= 1 &&

@@ -56,7 +56,7 @@ function numericDate(cursor: Cursor): DateParts[] | null {
     cursor.takeShape(/^(\d\d?)\.(\d\d?)\.(\d{4})?$/) ??
     cursor.takeShape(leadsToClock(cursor) ? DAY_AND_MONTH : UNLIKE_A_TIME);
   const parts = dotted ?? cursor.takeShape(/^(\d\d?)[/-](\d\d?)(?:[/-](\d+))?$/);
-  if (!parts || parts[0] === "24/7") return null;
+  if (!parts || /^(24\/7|50\/50)$/.test(parts[0])) return null;
   const [first, second] = [Number(parts[1]), Number(parts[2])];
   const year = parts[3] ? 2000 + (Number(parts[3]) % 100) : undefined;
   const dayFirst = { day: first, month: second, year };

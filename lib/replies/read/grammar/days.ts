@@ -67,7 +67,7 @@ const WORDED = named({
   every: `any|every|each|whichever|whatever week|working|work|business? day|weekday|weeknight|date
     all the? working|business? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days
     not mind which|what day; you? pick|choose|name a|the day; no matter which|what day`,
-  otherDays: "any|every|all|all_the|the? other|remaining day|days|weekday|weekdays",
+  otherDays: "any|every|all|all_the|the? other|remaining two|three|four? day|days|weekday|weekdays",
   rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
   both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; on any|either|both|each|all of them; on? all two|three|four|five days; either|both|any of those|these days",

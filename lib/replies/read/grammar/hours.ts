@@ -66,15 +66,16 @@ const WORDED = named({
 const ARRIVE = "arrive|land|get_in|get_back|be_back|am_back";
 const LEADS = named({
   earliest: `not|nothing|never|not_anything before|until|earlier_than; no earlier|sooner than
-    ${ARRIVE} at|by|around; back at|by|from|after; not ${ARRIVE} until|before; the? earliest i can do|start|make is
-    at_the? earliest at|from; can|do|will|could not start|begin|join before|until`,
+    i? ${ARRIVE} at|by|around; back at|by|from|after; not ${ARRIVE} until|before; the? earliest i can do|start|make is
+    at_the? earliest at|from|start; am? not online|in|around|there until|before; can|do|will|could not start|begin|join before|until`,
   latest: `not|nothing|never after|past|later_than|beyond; no later than; hard stop|out at|of|is_at
     have_to|need_to|must|will_have_to|will_need_to shoot|dash|head|nip|duck|slip|jump|hop|get|run|sign|log|be off|out|away at|by
     have_to|need_to|must bounce|split|scoot|stop|disappear at|by; ending|finishing latest at|by?; am|be finished|done|off_the_call by
     have_to|need_to|must? leave|finish|go at_the? latest by|at; at_the? latest by|at; gone|out|away by; ending|finishing|end no later than
     have_to|need_to|must|will_have_to|will_need_to? leave|go|run|dash|drop|drop_off|head_out|head_off|be_gone at|by
     we_are|we|we_can|it|it_is|have_to|need_to|must be? done|finished|finish|finishes|wrap_up|wrapped_up|wrap|end|ends|over|out|off|away|out_the_door|out_of_here by|before|at
- finishing|ending|finish|done|leaving by; i? leave|am_leaving|am_off|clock_off|knock_off|log_off|sign_off|head_out|head_off|fly_out at`,
+ finishing|ending|finish|finished|done|leaving|ends by; latest finish|end; a? cutoff|cut_off of|at; need_to|have_to be off by; i? always|usually? leave|sign_off|stop at; am gone at; am|be? leaving at
+    i? leave|am_leaving|am_off|clock_off|knock_off|log_off|sign_off|head_out|head_off|fly_out at`,
   from: "after|from|past|post|since|later_than; starting|beginning at|from?; as of|from; as early as; is not until",
   until: "before|until|up_to|up_until|earlier_than|prior_to|as_late_as",
   by: "by",
@@ -129,6 +130,7 @@ function numeric(cursor: Cursor): Hours | null {
   if (cursor.follows(MOVES) && cursor.peek() === "from") return cursor.attempt(movedTo);
   // "Could we start from 4?" proposes a start, and no stretch.
   const proposesStart = cursor.follows(/\b(could|can|shall) we start$/) && cursor.takeWord("from");
+  if (cursor.follows(/\b(was|were)$/) && /^(done|finished)$/.test(cursor.peek())) return null;
   const lead = proposesStart ? "at" : cursor.take(LEADS);
   cursor.take(ROUGHLY);
   // "After the 14h".
@@ -143,7 +145,12 @@ function numeric(cursor: Cursor): Hours | null {
   if ((span ? span.weak : !time.marked) && cursor.sees(UNITS)) return null;
   if (span) return lead === null || /^(from|between|at|by)$/.test(lead) ? span : VAGUE;
   if (lead === "earliest") return { ...openEnded("from", time), limit: true };
-  if (lead === "latest") return { ...openEnded("until", time), limit: true };
+  // Nobody has to leave by 7 in the morning.
+  const leaving =
+    time.settled || time.minutes >= WORKDAY.start
+      ? time
+      : { ...time, minutes: time.minutes + NOON };
+  if (lead === "latest") return { ...openEnded("until", leaving), limit: true };
   const trailingOn =
     cursor.peek() === "on" && /^\W?$/.test(cursor.peek(1)) && cursor.takeWord("on");
   const open = cursor.attempt(openEnd) ?? (trailingOn ? "from" : lead);
@@ -180,6 +187,8 @@ export function hours(cursor: Cursor): Hours | null {
     return { form: "afterThat", ...WORKDAY };
   if (/^(|[,;)])$/.test(cursor.peek(1)) && cursor.takeWord("after"))
     return { form: "afterThat", ...WORKDAY };
+  if (cursor.peek() === "lunch" && cursor.peek(1) === "" && cursor.follows(/\d( [ap]m)?$/))
+    return null;
   const worded = cursor.take(WORDED);
   if (worded) return worded === "vague" ? VAGUE : { form: worded, ...WORKDAY };
   if (cursor.takeWord("night", "tonight")) return NIGHT;

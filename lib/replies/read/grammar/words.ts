@@ -12,8 +12,8 @@ const GREETING = anyOf(
 const FAREWELL = /^(until then|(all the |all |very )?best( wishes| regards)?)( ,)?$/;
 const OPENING_IDIOM = anyOf("at the end of the day; first thing|things ,|first; last thing ,");
 const ANSWERS = anyOf("is|works|please|only|ok|?|yes|no");
-/** Before hours, and only there, this "no" corrects and does not refuse. */
-const SLIP = anyOf("no ,? sorry|better|rather ,?");
+/** Before hours, and only there, these correct what was just said. */
+const SLIP = anyOf("no ,? sorry|better|rather ,?; er|erm|um|uh ,?");
 const IS_IN = anyOf("am|we_are|will_be in");
 const SOME_DAY = anyOf("the? monday|tuesday|wednesday|thursday|friday");
 const NEW_SUBJECT = /^(i|we|it|that|my|there|please|the|let|how|any|you|he|she|they)$/;
@@ -44,7 +44,13 @@ export function joint(cursor: Cursor, previous: Term | undefined): Joint | null 
   const midVerb = /^(will|shall|can|must|am|would|is)$/.test(previous?.text ?? "");
   if (midVerb && /^(therefore|thus|however)$/.test(cursor.peek())) return null;
   const listed = cursor.take(JOINT_PHRASES);
-  if (listed) return listed;
+  // An exception that names nothing, as in "with one break", must not vanish with its joint.
+  if (listed)
+    return listed === "except" &&
+      cursor.peek() === "" &&
+      cursor.follows(/\b(break|pause|interruption|caveat|exception|out)$/)
+      ? null
+      : listed;
   const [word, next] = [cursor.peek(), cursor.peek(1)];
   cursor.at++;
   switch (word) {
@@ -104,6 +110,24 @@ export function cue(cursor: Cursor, previous: Term | undefined): Cue | null {
     cursor.takeWord("not")
   )
     return "not";
+  // "Could be Monday", with no subject, is a guess.
+  if (
+    (!previous || previous.kind === "joint") &&
+    cursor.peek() === "could" &&
+    cursor.peek(1) === "be" &&
+    cursor.peek(2).endsWith("day")
+  ) {
+    cursor.at += 2;
+    return "hedge";
+  }
+  // The "lunch" of a row such as "12-1 lunch".
+  if (
+    previous?.kind === "hours" &&
+    /\d/.test(previous.text) &&
+    cursor.peek(1) === "" &&
+    cursor.takeWord("lunch")
+  )
+    return "engaged";
   if (cursor.attempt(isInOffice)) return "whereabouts";
   const listed = cursor.take(CUE_PHRASES);
   if (listed) return listed;

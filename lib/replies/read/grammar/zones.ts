@@ -16,6 +16,13 @@ const PERSONAL = named({
   organizer: "your local? time|timezone|time_zone|clock",
 });
 
+/** These name a clock only straight after a time: "4pm your time, noon mine". */
+const BESIDE_CLOCK = named({
+  own: "over? here; mine; where i am",
+  organizer: "yours; at|on? your end",
+});
+const AFTER_CLOCK = /(\d( [ap]m)?|noon|midday|oclock)$/;
+
 const LEADS_TO_CLOCK =
   /^(|\W|\d.*|[ap]m?|h|noon|midday|oclock|hours|onwards|times|are|is|all|in|on|use|using|(morning|afternoon|evening)s?|\w+day|mon|tues?|weds?|thu\w*|fri)$/;
 
@@ -52,7 +59,8 @@ export function zone(cursor: Cursor): ZoneName | null {
   if (fixed) return fixed;
   const before = cursor.peek(-1);
   const followsClock = cursor.follows(/(\d|[ap]m)( \S+){1,2}$/);
-  const whose = cursor.take(PERSONAL);
+  const whose =
+    cursor.take(PERSONAL) ?? (cursor.follows(AFTER_CLOCK) ? cursor.take(BESIDE_CLOCK) : null);
   if (whose === "own") return { zones: [cursor.context.participantZone], form: "own" };
   // "Thanks for your time" names no clock.
   if (whose)
@@ -67,7 +75,10 @@ export function zone(cursor: Cursor): ZoneName | null {
   // "PT" may be physiotherapy and "jst" a slip, unless they stand where a zone would.
   if (abbreviation && (!LEADS_TO_CLOCK.test(before) || cursor.peek() === "not")) return null;
   const isClock =
-    cursor.take(TIME) !== null || abbreviation !== null || (region !== null && besideTime);
+    cursor.take(TIME) !== null ||
+    (before === "" && cursor.peek() === ":") ||
+    abbreviation !== null ||
+    (region !== null && besideTime);
   if (region && !isClock) return null;
   return { zones: settle(zones, cursor), form: isClock ? "clock" : "place" };
 }

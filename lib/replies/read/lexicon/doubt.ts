@@ -6,10 +6,11 @@ export const DOUBT = {
     risky
     shaky|dicey
     in theory|principle; theoretically|allegedly|supposedly|nominally|presumably|conceivably
-    a chance
+    a small|slight|slim|good|fair|decent|remote? chance; could go either way; best guess; hinges on
+    only|just looks|seems free|open|empty; mayb|possibley|conceivable; only|just a possibility
     not 100%|100|totally|completely|entirely|quite|so|too|really|yet? sure|certain|confirmed|definite
     not know
-    no idea; up in the air; fingers crossed; i guess|suppose; 50/50; touch and go; will try; can try
+    no idea; up in the air; fingers crossed; i guess|suppose; 50/50; fifty fifty; touch and go; will try; can try
     nothing is confirmed|certain|definite|final|fixed; not rely|bank|count on
     am hoping; trying|try to free|clear|move; supposed|meant to be; in a|an perfect|ideal world
     question mark; toss up; long shot; coin toss|flip; on the fence; in flux; in doubt; a maybe
@@ -19,7 +20,7 @@ export const DOUBT = {
   pending: `need|have|got|want|still_need|still_have to double? check|confirm|verify|ask|see|look|clear|find_out|work_out
     will|must|let_me|would double? check|confirm|verify|ask|find_out; will know; let you know
     get|come back to you; will|shall revert; tbc|tbd; to be confirmed; subject to; permitting
-    give or take; at least it|i was|were; pending; awaiting
+    were it not; give or take; at least it|i was|were; pending; awaiting
     waiting on|for|to
     depends|depending|dependent; not hold me to
     not promise|guarantee|commit|confirm|quote_me|count_on

@@ -13,7 +13,7 @@ export const FILLER = {
     for example|instance; of course
     if need be; if needed|necessary|required|helpful|so|not; at a push|pinch; in a pinch
     let me|us know
-    either way; by the way; to be honest; as always|usual|requested|discussed; at the moment; so far
+    either way; by the way; to be honest; as always|usual|requested; at the moment; so far
     for now|sure
     right|straight away; right now; as it stands; can not wait
     always|ish|approx|roughly|daily|inclusive|respectively|case|cases|everything

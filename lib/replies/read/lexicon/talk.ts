@@ -48,7 +48,7 @@ export const TALK = {
   retract: `scratch|scrap|strike|forget|ignore|disregard|cancel that|this|the_above|all_that|what_i_said|what_i_just_said|what_i_wrote
     never mind; take that|it back; spoke too soon`,
   amend:
-    "no? wait; i mean|meant; meant; make that; correction; or rather; oops|whoops; typo; my mistake|bad|error|fault; i mistake; i wanted to write; edit|update :; wrong day|time|date; should say|read; read that|it as; hang|hold on ,|-; oh no",
+    "no? wait; i mean|meant; meant; make that; correction; or rather; oops|whoops; typo; my mistake|bad|error|fault; got|had my|the days|dates mixed_up|muddled|confused|wrong; i did|made? a? mistake; let me? amend|correct|change|revise that|it to?; it should have read|said|been; i wanted to write; edit|update :; wrong day|time|date; should say|read; read that|it as; hang|hold on ,|-; oh no",
   actually: `actually|instead; in fact; change of plan|plans
     on second thought|thoughts`,
   only: "only|just_the|solely|strictly",

@@ -20,6 +20,7 @@ export const PORTION = wording(
   `(somewhere|sometime|some time) in|(?<!(it|me|us|like|want|\\w+time|anywhere) )in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
   "(a|an|one|my) (\\w+ )?(break|interruption)|(hour|minutes) (off|before|after)|overruns?",
   `${MOVE} (a (bit|little|touch) )?(early|late|earlier|later)`,
+  "(only|just) for (an?|one|two|three|\\d+|half an) (hours?|minutes)",
   "(bit|little|hour|minutes) (earlier|later)|(may|might) ~ at that (hour|time)",
 );
 
@@ -55,7 +56,7 @@ export const RESERVATION = wording(
 
 /** The times are someone else's, or known only from them. */
 export const HEARSAY = wording(
-  "on behalf of|(speaking|writing|answering|replying) for (?!myself|me)\\w+|not mine",
+  "on behalf of|(speaking|writing|answering|replying)( only| just)? for (?!myself|me)\\w+|not mine",
   "according to (?!my|the calendar|your)\\w+|so i (thought|am told|hear)",
   "^(says|said) \\w+|^(he|she) (says|tells me)$",
 );
@@ -63,6 +64,16 @@ export const HEARSAY = wording(
 /** The hours may be on a clock that the reply does not name. */
 export const OTHER_CLOCK = wording(
   "(west|east) coast|in (your|my) (time )?zone|hours? (behind|ahead)(?! (of )?you)",
+);
+
+/** How a time is said again, and the words that put it on another clock. */
+export const RESTATES = wording(
+  "^(i (think|believe|make) )?(that|it|this)? ?(is|would be|will be|should be|makes it)",
+  "^(being|i make|(that )?makes( it)?(?= \\d| noon))",
+);
+export const ON_OTHER_CLOCK = wording(
+  "for you|here|(my|your) (end|side)|where (i am|you are)",
+  "for (the )?\\w+ (folks|office|team|side|people)|for those|on (my|your) clock|^your \\d\\S*",
 );
 
 /** How a phrase opens or ends when it hangs on the clause before it, and limits it. */

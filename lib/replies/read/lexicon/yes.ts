@@ -18,7 +18,7 @@ const IS_EMPTY = `free|available|availability|availabilities|disponibility|dispo
   wide open; all clear; up for grabs; fair game; free of|from meetings|calls; meeting free
   shows|showing free|open; is|are left; leaves
   have|got? nothing else? on|planned|booked|scheduled|going_on; have|got nothing
-  with|have|got not much on; no|not any other? meetings|plans|appointments; all yours; is|are mine
+  with|have|got not much on; no|not any other? meetings|plans|appointments; all yours; is|are mine to_give?; hundred percent; firm :; is accurate; final answer is; is my final answer|offer; first|second|third candidate; there for the taking; without question
   have very? little on; nothing in the|my diary|calendar|book|agenda
   have|got|there_is|there_are? no|not_any|zero other? ${DUTY}
   not_have|have_not|have_not_got any|anything|a other|else? ${DUTY}|on|planned|booked|scheduled
@@ -53,7 +53,6 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   suitable|convenient|possible|acceptable|agreeable|workable|viable|doable|feasible|manageable
   comfortable|sensible|reasonable|easy|handy
   possibility|possibilities|option|options|alternatives|proposal|proposals|suggestion|suggestions
-  candidate|candidates
   good|fine|ok|great|perfect|lovely|grand|excellent|brilliant|alright|all_right|super|cool|sweet
   awesome|wonderful|fantastic|nice|safe|safest
   splendid|terrific|golden|fab|peachy|dandy|ace|smashing|prima|superb|marvellous|marvelous|optimal
@@ -64,7 +63,7 @@ const IS_GOOD = `works|work|suits|suit|fits|fit|fitting|permits|allows|stands|ho
   passt|bien|bueno|perfecto|parfait|libre; go|goes well|fine|good|ok
   can|could|would|will|should|does|do do; should be right; suits best
   no|not_a|not_an|without|not_be_a|without_any any? problem|problems|issue|issues|objection|trouble|conflict|conflicts|clash|clashes|bother|stress|drama|dramas
-  winner; a winner|treat|dream|goer; is a go; good to go; spot on; sweet spot; hunky dory; thumbs up
+  winner; a winner|treat|dream|goer; is a go; good to go; spot on; hunky dory; thumbs up
   good one; still on; any good|use
   does|do the trick|job; just the ticket|job; right up my street|alley; the one for me; be the one
   is the same for me
@@ -98,13 +97,13 @@ const IS_WILLING = `yes|oui|ja|si|certain|definite|100%|confirmed|agreed|accept|
   chanced; at liberty; on hand; in a position to; willing; open to
   can|could be free|available|around|flexible|reached; all ears
   can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free
-  the? undersigned|writer is|will_be available; is|are locked|pencilled in for you; full|undivided attention; calmer|saner; jump|jumps|stand|stands out; best of a bad lot|bunch; in good shape; is what i should have written|said; is about it|all; unique moment; grateful if it is|was|were; give you; have|has my vote
+  the? undersigned|writer is|will_be available; is|are locked|pencilled in for you; full|undivided attention; calmer|saner; jump|jumps|stand|stands out; best of a bad lot|bunch; in good shape; no question; go with; is what i should have written|said; is about it|all; unique moment; grateful if it is|was|were; give you; have|has my vote
   can|could absolutely|definitely? guarantee|promise
   able to get|step|slip|break away|out; would you hate me if i said`;
 
 const PROPOSES = `how|what about; how does|would|is; why not; shall we say|do|try|meet?; it is then
   it would|will? have|need|has|needs to be|fall|start|happen; it should|must be
-  let us do|say|try|${MEET}|go_with|go_for|aim_for|plan_on|plan_for?
+  let us do|say|use|try|${MEET}|go_with|go_for|aim_for|plan_on|plan_for?
   could|can|shall we possibly|perhaps|maybe do|try|say|meet?
   suggest|propose|offer|choose|pick|grab|book|schedule|lock_in|set_up|arrange
   may|might|can|could i suggest|propose|offer; any chance of|we_could_do|you_could_do?
@@ -139,5 +138,5 @@ export const YES = {
   /** The time is good, and better than another. */
   prefer: `prefer|preferably|preferred|preferable|preference|ideally|ideal|best|better|easiest
     easier|rather|favourite|favorite
-    if possible; first|second|top choice|preference|pick`,
+    the earlier|later|sooner the better; lean|leaning toward|towards; the? sweet spot; most convenient; slight preference; if possible; first|second|top choice|preference|pick`,
 } as const;

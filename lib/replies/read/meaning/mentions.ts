@@ -46,7 +46,11 @@ function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
   // The "nothing" of "nothing before 10 or after 4" covers both.
   if (listed && last.limit && !hours.limit && hours.form === last.form)
     return void mention.hours.push(opposite(hours));
-  const closes = joint === "and" && last.form === "from" && hours.form === "until";
+  const closes =
+    joint === "and" &&
+    hours.form === "until" &&
+    hours.end > last.start &&
+    (last.form === "from" || (last.form === "range" && hours.end < last.end));
   const joined = (!listed || closes) && !last.limit && !hours.limit ? refine(last, hours) : null;
   if (joined) return void mention.hours.splice(-1, 1, joined);
   // Hours inside other hours, with no word between them, may be a break in those.
@@ -138,7 +142,7 @@ function belongsTo(last: Chunk, chunk: Chunk, next: Chunk | undefined): boolean 
 /** "Both days" and "this time" add nothing to the days that stand beside them. */
 function isRedundant(day: Day, days: readonly Day[]): boolean {
   if (day.type === "option") return day.pick === "only" && days.length > 1;
-  if (day.type === "rest") return days.some(({ type }) => type === "same");
+  if (day.type === "rest") return days.some((other) => other.type === "same" || isSingleDay(other));
   if (day.type === "vague") return days.some(({ type }) => type === "date");
   return day.type === "both" || day.type === "every";
 }

@@ -7,6 +7,7 @@ import { isTrustworthy } from "./trust";
 import {
   has,
   isAddressed,
+  isClockTime,
   isFirstPerson,
   isName,
   isStrange,
@@ -32,6 +33,7 @@ function fragment(terms: Terms): Stance | null {
       : term.kind !== "cue" || MODIFIERS.includes(term.cue),
   );
   if (!isBare) return null;
+  if (/^let (me|us) know (by|before) /.test(wordsOf(terms))) return "aside";
   if (terms[0]?.text === "of" && isDays(terms[1])) return "topic";
   return namesPlace(terms) && mentions(terms, /^(in|to|at)$/) ? "unclear" : "bare";
 }
@@ -69,6 +71,9 @@ function pastTense(terms: Terms): Stance | null {
 function someoneElse(terms: Terms): Stance | null {
   const verdict = terms.findIndex((term) => isCue(term, ...VERDICTS) || /^has\b/.test(term.text));
   if (verdict < 0 || isCue(terms[0], "pending")) return null;
+  // "Book Elaine for Monday".
+  if (/^(book|schedule|pencil|put)$/.test(terms[0]?.text ?? "") && isName(terms[1]))
+    return "foreign";
   if (has(terms, "free") && !mentions(terms, /^(he|she|they)$/)) return null;
   const concernsOther = terms.some((term, index) => {
     if (!isCue(term, "someoneElse") && (!isName(term) || isAddressed(terms, index))) return false;
@@ -96,6 +101,14 @@ function holdForUs(terms: Terms): Stance | null {
   const forUs =
     /\bfor (you|this|it|us|(the|our|this) (call|meeting|kickoff|chat))( already| then| now)?$/;
   return holds && forUs.test(wordsOf(terms)) && !has(terms, "not") ? "offer" : null;
+}
+
+/** "Please keep 12 to 1 clear" and "block out 2 to 3" ask us to stay away from those hours. */
+function keepOut(terms: Terms): Stance | null {
+  const words = wordsOf(terms);
+  const asks =
+    /^((just|please|kindly) )*((keep|leave) .*\b(clear|free|open|empty)\b|block (out|off)|work around)/;
+  return asks.test(words) && terms.some(isClockTime) && !terms.some(isDays) ? "busy" : null;
 }
 
 function deadline(terms: Terms): Stance | null {
@@ -163,6 +176,7 @@ const READINGS = [
   someoneElse,
   doubt,
   holdForUs,
+  keepOut,
   deadline,
   refusal,
   homecoming,

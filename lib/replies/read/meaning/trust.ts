@@ -43,6 +43,7 @@ function claimStart(terms: readonly Term[]): number {
 function namesThisMeeting(phrase: readonly Term[]): boolean {
   const words = wordsOf(phrase);
   if (/^for an? /.test(words)) return /\b(call|chat|meeting)\b/.test(words);
+  if (/^for your .* with /.test(words)) return false;
   const standing = phrase.some(
     (term) => isCue(term, "engaged") && /. (meeting|call)$/.test(term.text),
   );
@@ -110,6 +111,9 @@ function trailsOff(claim: readonly Term[], at: number): boolean {
  */
 export function isTrustworthy(terms: readonly Term[]): boolean {
   if (terms.some(({ kind, text }) => kind === "unknown" && STRAY_NUMBER.test(text))) return false;
+  // "My 1pm" is an appointment, unless it is said to be free.
+  const ownAppointment = terms.some((term) => isClockTime(term) && /^my /.test(term.text));
+  if (ownAppointment && !/\b(free|open|clear|available|yours)\b/.test(wordsOf(terms))) return false;
   if (/^(who|why)(?! not| do not)\b/.test(wordsOf(terms))) return false;
   const start = claimStart(terms);
   const lead = terms.slice(0, start);

@@ -3,10 +3,10 @@ import { dateRange } from "@/lib/time/zones";
 import { isExact } from "../grammar/hours";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
-import { has, mentions, wordsOf } from "../meaning/wording";
+import { has, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import type { Question, ReplyContext, Source } from "../types";
 import { ask, type Placed } from "./placed";
-import { narrows, setsScene, singlesOut, survives } from "./precedence";
+import { narrows, onlyLimits, setsScene, singlesOut, survives } from "./precedence";
 
 export interface Combined {
   free: Interval[];
@@ -43,7 +43,8 @@ function doubtFrom(clash: Placed, offer: Placed): Question | null {
   const { stance, days, clause } = clash.statement;
   // "The dentist at 2" has a start and no end.
   const leaves = /\bi (am|will be) (out|off|away|gone)\b/.test(wordsOf(clause.head));
-  if ((stance === "crowded" || leaves) && namesMoment(clash) && !namesMoment(offer))
+  const unread = clause.head.some(isStrange) && !has(clause.head.slice(0, 4), ...POSITIVE);
+  if ((stance === "crowded" || leaves || unread) && namesMoment(clash) && !namesMoment(offer))
     return ask("time");
   if (stance === "unclear" || isGuessedBusy(clash.statement))
     return ask("unclear", [offer.intervals]);
@@ -58,6 +59,24 @@ function raisedHours({ statement, dates }: Placed, earlier: readonly Placed[]): 
     .filter((other) => other.statement.stance === "topic" && other.statement.hours.some(isExact))
     .filter((other) => !other.doubt && other.dates.length === 1 && other.dates[0] === dates[0]);
   return raised.at(-1)?.intervals ?? null;
+}
+
+/** "Tuesday and Thursday mornings, Thursday only from 11" ends at noon still. */
+function withinEarlier(
+  { statement, dates, intervals }: Placed,
+  earlier: readonly Placed[],
+): Interval[] {
+  const open =
+    statement.hours.length > 0 &&
+    statement.hours.every(({ form }) => form === "from" || form === "until");
+  const { terms } = statement.clause;
+  const within = has(terms, "only") || (has(terms, "prefer") && statement.days.length === 0);
+  if (!open || !within) return intervals;
+  const bounds = earlier
+    .filter((other) => other.statement.stance === "offer" && other.statement.hours.length > 0)
+    .filter((other) => other.dates.some((date) => dates.includes(date)))
+    .flatMap((other) => other.intervals);
+  return bounds.length > 0 ? intersect(merge(intervals), merge(bounds)) : intervals;
 }
 
 /** What is left of one offer once everything else in the reply is taken into account. */
@@ -76,6 +95,7 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
       detailedDays,
     ),
   };
+  left.intervals = withinEarlier(left, all.slice(0, position));
   if (left.intervals.length === 0 && offer.doubt?.about === "time") return { ...left, doubt: null };
   all.forEach((other, index) => {
     if (/^(offer|foreign|topic)$/.test(other.statement.stance)) return;
@@ -142,10 +162,10 @@ export function combine(placed: readonly Placed[], context: ReplyContext): Combi
   const isSuperseded = ({ dates, statement }: Placed): boolean =>
     !!chosen &&
     statement.sentence.index < chosen.statement.sentence.index &&
-    !dates.some((date) => chosen.dates.includes(date));
+    (chosen.statement.hours.length > 0 || !dates.some((date) => chosen.dates.includes(date)));
   const weighed = offers
     .filter((offer) => !isSuperseded(offer))
-    .filter((offer) => !setsScene(offer, offers))
+    .filter((offer) => !setsScene(offer, offers) && !onlyLimits(offer, offers))
     .map((offer) => weigh(offer, placed, context.participantZone));
   const doubt = offers.length ? doubtAbout(weighed) : doubtAmong(refusals);
 

@@ -1,5 +1,6 @@
 import type { LocalDate } from "@/lib/time/zones";
 import type { Day, SingleDay, Week } from "../grammar/days";
+import { isExact } from "../grammar/hours";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
 import { type Calendar, type Dates, mondayOf } from "./calendar";
@@ -133,6 +134,14 @@ export class DayResolver {
     { sentence }: Statement,
     monday: LocalDate | null,
   ): Dates {
+    // "Thursday I have a lunch from 12 to 2, the rest is free" is sure only of Thursday.
+    const [only, second] = new Set(this.earlier.flatMap(({ dates }) => dates));
+    const partly = this.earlier.every(({ statement }) => statement.hours.length > 0);
+    if (type === "rest" && only && !second && partly && !/\b(week|days)\b/.test(sentence.words))
+      return {
+        dates: [only],
+        certain: this.earlier.every(({ statement }) => statement.hours.some(isExact)),
+      };
     // A day that is only partly taken is still part of "the rest", but is no "other day".
     const named = this.earlier
       .filter(({ statement }) => type === "otherDays" || !isNegative(statement.stance))

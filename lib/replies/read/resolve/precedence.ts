@@ -5,7 +5,7 @@ import { isHours } from "../grammar/terms";
 import { isListing } from "../lexicon/joints";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
-import { has, isStrange, mentions } from "../meaning/wording";
+import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
 import type { Placed } from "./placed";
 
 const SECOND_THOUGHT =
@@ -40,11 +40,20 @@ function corrects({ sentence }: Statement): boolean {
 /** Whether `detail` says which hours of the day `offer` meant, rather than adding to it. */
 export function narrows(detail: Statement, offer: Statement, detailIsLater: boolean): boolean {
   if (!hasHours(detail)) return false;
+  if (
+    detail.clause === offer.clause &&
+    detailIsLater &&
+    has(detail.clause.terms, "only") &&
+    detail.days.length < offer.days.length
+  )
+    return true;
   if (detail.clause === offer.clause)
     return offer.hours.length === 0 && !isGeneral(offer) && detail !== offer && !hasHours(offer);
   const { terms, joint } = detail.clause;
   if (detailIsLater && has(terms, "only")) return !has(terms, "also");
   if (offer.hours.length === 0 && !isGeneral(offer)) return !hasHours(offer);
+  if (detailIsLater && offer.hours.length > 0 && offer.hours.every(({ limit }) => limit))
+    return !has(terms, "prefer");
   const concludes = joint === "so" && detail.days.length === 0 && !has(terms, "also");
   if (
     detailIsLater &&
@@ -62,7 +71,20 @@ export function narrows(detail: Statement, offer: Statement, detailIsLater: bool
 /** "Thursday only", said after other days were offered, takes those back. */
 export function singlesOut({ clause: { terms }, days }: Statement): boolean {
   const only = has(terms, "only") || terms[0]?.text === "just";
-  return only && days.length > 0 && !has(terms, "also") && !terms.some(isHours);
+  return (
+    only &&
+    days.length > 0 &&
+    !has(terms, "also") &&
+    (!terms.some(isHours) || /\b(really|actually) only\b/.test(wordsOf(terms)))
+  );
+}
+
+/** The "Thursday not until 10" of "Tuesday or Thursday morning, but Thursday not until 10" adds no time. */
+export function onlyLimits(offer: Placed, offers: readonly Placed[]): boolean {
+  const { statement, dates } = offer;
+  if (statement.hours.length === 0 || !statement.hours.every(({ limit }) => limit)) return false;
+  const earlier = offers.slice(0, offers.indexOf(offer)).flatMap((other) => other.dates);
+  return dates.length > 0 && dates.every((date) => earlier.includes(date));
 }
 
 /** "Next week works" or "later in the week is better" only sets the scene for particular days. */
@@ -82,7 +104,13 @@ export function setsScene({ statement, doubt }: Placed, offers: readonly Placed[
     const isStray = hours.every(({ weak }) => weak) && exact.every(isApart);
     return !!doubt && (isLoose || isStray) && exact.length > 0;
   }
-  if (days.every(isPlaceless)) return sure.length > 0;
+  if (days.every(isPlaceless)) {
+    // "Only the latter" and "mornings early in the week" limit the offers beside them.
+    const limits =
+      (has(clause.terms, "only") && days.some(({ type }) => type === "option")) ||
+      (!isLoose && sure.some((other) => other.statement.hours.length === 0));
+    return sure.length > 0 && !limits;
+  }
   // A day in the small talk, before an exact answer, is not worth a question.
   const answeredLater = sure.some(
     ({ statement: other }) =>

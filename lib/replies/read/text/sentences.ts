@@ -13,7 +13,7 @@ const BULLET = /^([-*•·・▪◦+]+ ?|\(?(\d{1,2}|[a-e])\) |\d\. (?=[A-Za-z])
 const DANGLING =
   /(\b(and|or|to|from|between|until|till|at|on|the|a|not|but|after|before|except|is|am|are|be|i|my|of|for|in|can|cannot|have|next)|n't)$/i;
 const ABBREVIATION =
-  /\b(jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt|kl|klo|godz|ca)\.$/i;
+  /\b(jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt|kl|klo|godz|ca|excl|incl)\.$/i;
 const SHORT_DAY = /\b(mon|tues?|weds?|thu|thurs?|fri)\.$/i;
 const AFTER_SHORT_DAY =
   /^([\d&(-]|(and|or|to|through|at|after|before|from|between|the|is|works|would|morning|afternoon|evening|[ap]m|[AP]M)\b|Jan|Feb|Mar|Apr|May\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;

@@ -14,7 +14,7 @@ fien,fne=fine; nto,nt,ont,nit,mot,npt,noy,nott=not; fro,fo,fr=for; form,frm=from
 wud,wld,woud=would; cud,cld,coud=could; hav,hve,hv,ahve=have; prob,probs,prolly=probably; gonna=going to
 gotta=have to; wanna=want to; tho,altho=though; cos,coz,cuz,bc,becuase,becouse=because; abt=about; wfh=working from home
 suites=suits; mins,min,minute=minutes; hr,hrs=hours; o'clock=oclock; yeah,yep,yup,yea,aye=yes; nope,nah=no
-tht=that; ment=meant; tme=time; aso=also; kow,knw=know; grate,gr8=great; srry,sry,soz,sori=sorry; oups,ops,opps=oops
+tht=that; leav,leve=leave; ment=meant; tme=time; aso=also; kow,knw=know; grate,gr8=great; srry,sry,soz,sori=sorry; oups,ops,opps=oops
 itd=it would; itll=it will; thatd=that would; thatll=that will; heres=here is; nothings=nothing is; eithers=either is
 youre=you are; youd=you would; weve=we have; hows=how is; wek=week; wth,wit,whit=with; oen=open; wil=will; wen=when; evry=every
 nowt,nothin,nuthin=nothing; lmk=let me know; idk=i do not know; tbh=to be honest; atm=at the moment; w=with; rn=right now; def,defo=definitely; pref=preferably

@@ -68,6 +68,7 @@ export function tokenize(sentence: string): Token[] {
     .replace(/\b(20\d\d)\.(\d\d)\.(\d\d)\b\.?/g, "$1-$2-$3")
     .replace(/^(Mo|Tu|We|Th|Fr)\b(?=[.:]? ?\d)/, (day) => DAY_BY_INITIAL[day] ?? day)
     .replace(/(?<=[\dm] |[:|-] ?)[YN]\.?$/, (mark) => (mark.startsWith("Y") ? "yes" : "no"))
+    .replace(/[-:] ?\?+$/, ": maybe")
     .replace(/^\[[xX]\]/, "yes:")
     .replace(/^\[ ?\]/, "no:")
     .replace(/\bw\/(?= )/gi, "with")
@@ -76,6 +77,7 @@ export function tokenize(sentence: string): Token[] {
       "except $1",
     )
     .replace(STARRED_CORRECTION, "i mean $1")
+    .replace(/^\*(?=\w+day\b[^*]*$)/, "i mean ")
     .replace(/\bill(?= (be|take|have|go|send|do|make|need|check|let|get)\b)/gi, "i'll")
     .replace(/\bi m\b/gi, "i am")
     .replace(INITIALS, (days) => days.replace(/Th|Tu|[MTWF]/g, (day) => ` ${DAY_BY_INITIAL[day]} `))
@@ -101,7 +103,7 @@ export function withoutVocative(tokens: Token[]): Token[] {
 function joinCompound(match: string, letter: string, _: string, at: number, text: string): string {
   const before = text.slice(Math.max(0, at - 6), at + 1);
   const isRange = /\b(noon|two|three|four|nine|ten|eleven|twelve)$/i.test(before);
-  return isRange && !/^(thirty|fif|forty|ish)/.test(text.slice(at + 2, at + 8))
+  return isRange && !/^(thirty|fif|forty|ish|hour|min|day|week)/.test(text.slice(at + 2, at + 8))
     ? match
     : `${letter} `;
 }
