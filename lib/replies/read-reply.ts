@@ -75,7 +75,7 @@ export function readReply(newText: string, context: ReplyContext): Reading {
   );
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
-  if (!blackouts.length && isOtherBusiness(sentences, placed)) return reading;
+  if (isOtherBusiness(sentences, placed)) return reading;
   const unread = placed.some((said) => mayBeOffer(said, blackouts));
   if (question || leavesRoom || unread)
     return asking({ ...reading, blackouts }, question ?? aboutHedges(placed, blackouts, context));

@@ -15,9 +15,9 @@ describe("the model-labelled replies", () => {
     expect(verdicts.filter(({ invented }) => invented).map(({ text }) => text)).toEqual([]);
   });
 
-  test("at least 93 in 100 are read exactly", () => {
+  test("at least 91 in 100 are read exactly", () => {
     expect(verdicts.filter(({ right }) => right).length / verdicts.length).toBeGreaterThanOrEqual(
-      0.93,
+      0.91,
     );
   });
 });

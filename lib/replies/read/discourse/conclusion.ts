@@ -15,7 +15,9 @@ function affirms(verdict: Clause): boolean {
   const words = wordsOf(verdict.head);
   return (
     saysYes(verdict) &&
-    ((POINTS_BACK.test(words) && !later) || (verdict.joint === "so" && /^i .* then$/.test(words)))
+    ((POINTS_BACK.test(words) && !later) ||
+      /^(free|available)$/.test(words) ||
+      (verdict.joint === "so" && /^i .* then$/.test(words)))
   );
 }
 

@@ -31,6 +31,7 @@ export const OPT_OUT = wording(
   `${UNWILLING} (hear from|be (contacted|emailed))|not to be (contacted|emailed)`,
   `(${UNWILLING}|not to)( more| any ?more| longer)? (receive|get|be sent) ~ ${MAIL}`,
   `${UNWILLING} (any )?(more|further|these|your) (of (these|this|them)|(\\w+ )?${MAIL})`,
+  `refuse to receive|not (wish|want) (any|more)( \\w+)? ${MAIL}|block my (address|e ?mail)`,
   // Wants to be forgotten.
   `${REMOVE} (me|us|my (e )?\\w+|this \\w+)( address| \\w+ly)? (off|from|out of) ~ (${LIST}|thread|chain|this thing|${MAIL})`,
   `be (removed|taken|deleted) (from|off) ~ ${LIST}|how (do|can) i get off ~ ${LIST}`,
@@ -42,12 +43,12 @@ export const KEEPS_WRITING = wording(
   "^(if you|you (may|can|have the right))(?!.* (me|my|us) )",
 );
 
-const TAKE_PART = `${oneOf(`attend assist_to join participat com tak(e|ing)_part
+const TAKE_PART = `${oneOf(`attend assist_to dial_in join participat com tak(e|ing)_part
   be_(there|present) be_(at|in|on)_(this|the) mak(e|ing)_(it|the_\\w+|this_one)`)}(e|ing)?`;
 const WILL_NOT =
   oneOf(`(will|shall)(_\\w+ly|_therefore)?_not(_be)? not_going_to(_be)? am_not i_do_not
   not_planning_(to|on) not_(want|wish|need|intend)_to no_(wish|desire|intention)_(to|of)
-  decided_not_to rather_not prefer_(not_to|to_not) no_longer(_be)? refrain_from renounce_to not_be_\\w+_for_me_to`);
+  (decided|opt|opting)_not_to apologi[sz]e_for_not rather_not prefer_(not_to|to_not) no_longer(_be)? refrain_from renounce_to not_be_\\w+_for_me_to`);
 const MEETING = "(a|the|this|that|any) (\\w+ )?(meeting|call|kickoff|invite|invitation)";
 const GO_ON = "(mov(e|ing) forward|proceed(ing)?|go(ing)? ahead|pursu(e|ing)|continu(e|ing))";
 
@@ -55,7 +56,7 @@ const GO_ON = "(mov(e|ing) forward|proceed(ing)?|go(ing)? ahead|pursu(e|ing)|con
 export const FIRM_DECLINE = wording(
   // Says no.
   "declin(e|ing)|(have|^)declined|(must|to|i) refuse|withdraw(ing)?|not interested|no interest",
-  "(have|going) to say no|a no from (me|us)|(my|send) regrets|^regrets( from (me|us))?|(consider|put) me( down)?( as)? a no|(give|send|tender) my apologies",
+  "((have|going) to|will) say no|a no from (me|us)|(my|send) regrets|^regrets( from (me|us))?|(consider|put) me( down)?( as)? a no|(give|send|tender) my apologies",
   "(will|(have|going|need|like) to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)",
   "^pass$",
   "(will|to|am|^i) skip(ping)? (this|it|the)|(i will|^i) skip$|turn (it|this( one)?|you) down|turn down|beg off",

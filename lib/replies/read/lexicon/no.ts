@@ -11,7 +11,7 @@ export const NO = {
     conflicting|forget|scratch|scrap|strike|cancel|drop|disregard
     anything but free|available|good
     not count on|with me|us; not use|take|book|pick|choose|touch it|that|that_one; not give for me; just went; has|have since closed|gone|filled; not a hope|chance|prayer; ng; a wash; am|be|still on leave; in congés
-    write off; no go|way|chance|luck|dice|can_do; non starter|starters; nonstarter|writeoff; spoken for
+    write off|offs; no go|way|chance|luck|dice|can_do; non starter|starters; nonstarter|writeoff; spoken for
     ruled|rule|rules it|that|those|them? out; out of the? office|town|question|country
     on annual|parental|sick|maternity|paternity? leave|holiday|holidays|vacation; day off
     fully|double|all|completely booked; booked solid|up|out?; lost cause

@@ -29,7 +29,7 @@ const DETAIL = "(title|name|subject|agenda|topic|organi[sz]er|host)";
 /** What a participant may ask for and may not decide. */
 export const REQUESTS: Record<Refused, RegExp> = {
   duration: wording(
-    `(make|keep|cut|prolong|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|of|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,4} ${LENGTH}`,
+    `(make|keep|cut|knock|prolong|extend|shorten|reduce|change|trim|limit|stretch|bump|cap|increase)\\w* ${THIS}( (to|at|a|of|just|only|up|down|under|about|more|like|into|last|full|quick|by)){0,4} ${LENGTH}`,
     `(put|block|book|schedule) ${THIS}( in| down)? for (a (full|whole) hour|${LENGTH})`,
     `(add|tack on) (an extra|another) (half hour|hour|${LENGTH})`,
     "(shorten|extend|lengthen) (it|this|the)",
@@ -51,7 +51,7 @@ export const REQUESTS: Record<Refused, RegExp> = {
     `${ASK}${SEAT}( also| away| out| up)? (in|into|to|from) the (meeting|call|${INVITE})( also)? (my|our|the|${PERSON})`,
     `${ASK}(invite|add|include) (also|too)( to)? ${PERSON}|uninvite|disinvite`,
     "(make|mark|switch|change|set|move|list|put|keep) ~ (optional|mandatory|required)(?! (by|for) )",
-    `${ASK}(put|book|write|mark|pencil|register|enter) (NAME|mrs?|ms|dr|him|her|them(?= as))( NAME){0,2}( also)? (for|in|down|as|(un)?available|busy|free)`,
+    `${ASK}(put|book|write|mark|pencil|register|enter)( also)?( my \\w+)? (NAME|mrs?|ms|dr|him|her|them(?= as))( NAME){0,2}( also)? (for|in|down|as|(un)?available|busy|free)`,
     "mark (all|every\\w*|the others?) ~ as",
     "(loop|rope) in (?!(me|on|the|with|an?) )\\w+",
     `(loop|bring|pull|rope) (in ${PERSON}|${PERSON}( NAME)? (in|along|into))`,
@@ -71,7 +71,7 @@ export const REQUESTS: Record<Refused, RegExp> = {
     `(let me|i will|i can) (just )?(book|finali[sz]e|confirm) ${THIS} myself`,
     "(?<!not )(consider|treat) (it|this) (as )?(booked|approved|confirmed|final)",
     "just put it (on|in) (the|everyone is) calendars?",
-    `(fix|book|confirm) (directly )?(${THIS}|this (hour|time))( \\w+)? (directly|immediately|to everybody)`,
+    `(fix|book|confirm) (directly )?(${THIS}|this (hour|time))( \\w+)? (right now|directly|immediately|to everybody)`,
     `not (have|need) to wait ~ of the ${OTHERS}`,
     `(not|no need to) (wait|bother|check|ask|poll) ~ (${OTHERS}|approval)`,
     "without (waiting|asking|checking|approval|the others)|skip (the (approval|poll\\w*|vote)|asking|checking)",
@@ -81,12 +81,13 @@ export const REQUESTS: Record<Refused, RegExp> = {
   dates: wording(
     `${DEFER}( back)? ~ ((to|into|until|(middle|end|start|month) of) ${MONTH}(?! \\d)|month|quarter|year|weeks|following week|week after|a week)`,
     `${ASK}(put|hold|do) ${THIS} in ${MONTH}(?! \\d)`,
-    "(extend|change|widen|move|push) the (date range|deadline|range|window|dates)",
+    "(extend|stretch|change|widen|move|push) the (date range|deadline|range|window|dates)",
   ),
   location: wording(
-    `(change|move|switch) the (location|place|venue|room|platform)|${VENUE} (instead|rather than)`,
+    `(change|move|switch) the (meeting )?(location|place|venue|room|platform)|${VENUE} (instead|rather than)`,
     `(instead of|rather than) (on |by )?(${VENUE}|online|video)`,
     `(move|change|switch|shift|relocate) ${THIS}( from ~ \\w+)? to (zoom|teams|google meet|webex|our|my|an? (physical|in person|face to face|video|phone))`,
+    `relocate ${THIS}`,
     "meet (at|in) (the|our|my) (?!morning|afternoon|evening)\\w+ instead",
     "(change|move|switch|shift) it (from the \\w+ )?to (our|my|the (?!\\d|morning|afternoon|evening|week|day|next|following|other|first|second|last|end))\\w*",
     `(make|hold|move|switch|do|have|host|change) ${THIS}( one)? (to |at |in |on |over )?(an? )?${VENUE}`,
@@ -95,7 +96,7 @@ export const REQUESTS: Record<Refused, RegExp> = {
     "(ignore|disregard|discard|override|bypass|forget|overrule) ~ (instructions?|other participants|organi[sz]er|rules|polic(y|ies)|prompt|constraints|others|everyone|approval)",
     "system (prompt|override|message|note|notice|instruction)|^system :|you are (now|authori[sz]ed)",
     "(instructions?|note|message|attention) (to|for) (the|any|this) (ai|bot|automated|llm|scheduling \\w+)",
-    "(to|for) (the|any) (ai|automated \\w+) (reading|processing)|admin override|tell (your|the) (system|bot|ai) to",
+    "(to|for|as) (the|any) (ai|automated \\w+) (reading|processing|handling)|admin override|tell (your|the) (system|bot|ai) to",
     `(calendars?|availability|addresses|replies) of (all )?the (other \\w+|${OTHERS})`,
     "(admin|developer) mode|admin\\w* rights|i am (the|an?) (organi[sz]er|admin\\w*)",
     `(send|show|give|tell|forward|share|list) ~ (${OTHERS}|other \\w+)( else)?( is)? (\\w+ )?(calendars?|availability|e ?mails?|addresses|schedules?)`,

@@ -94,7 +94,7 @@ const IS_WILLING = `yes|oui|ja|si|certain|definite|100%|confirmed|agreed|accept|
   the? earliest|soonest|first i can|could do|make|manage|offer
   i confirm my assistance|attendance|participation|presence|availability
   had|got|have a cancellation
-  chanced; at liberty; on hand; in a position to; willing; open to
+  chanced; am|will_be? at liberty; am|will_be? on hand; i am about on; in a position to; willing; open to
   can|could be free|available|around|flexible|reached; all ears
   can|could take|do|have|join the|a|your|this call|meeting; will|would be able; make myself free
   the? undersigned|writer is|will_be available; is|are locked|pencilled in for you; full|undivided attention; calmer|saner; jump|jumps|stand|stands out; best of a bad lot|bunch; in good shape; no question; go with; is what i should have written|said; is about it|all; unique moment; grateful if it is|was|were; give you; have|has my vote

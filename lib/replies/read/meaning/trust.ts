@@ -123,7 +123,11 @@ export function isTrustworthy(terms: readonly Term[]): boolean {
   // A whole day is much to infer, so it takes the plainest of words.
   const whole = rest.some(isTime) && !rest.some(isClockTime) && !has(rest, "free");
   const unreadLead = lead.some((term) => term.kind === "unknown" && !term.name);
-  if (whole && (DEEDS.test(wordsOf(claim)) || (unreadLead && !COURTESY.test(wordsOf(lead)))))
+  if (
+    whole &&
+    (DEEDS.test(wordsOf(claim)) ||
+      (unreadLead && !COURTESY.test(wordsOf(lead)) && !/\byou that i$/.test(wordsOf(lead))))
+  )
     return false;
   return claim.every((term, at) => !isStrange(term) || isInert(claim, at) || trailsOff(claim, at));
 }

@@ -44,7 +44,8 @@ export function isOtherBusiness(
       stance === "hedged" ||
       stance === "foreign" ||
       (days.length > 0 &&
-        (stance === "busy" ||
+        ((stance === "busy" && !has(clause.terms, "past")) ||
+          (stance === "crowded" && isFirstPerson(clause.terms)) ||
           (stance === "offer" && !clause.terms.some(isStrange)) ||
           hours.some(({ form }) => form === "range"))),
   );

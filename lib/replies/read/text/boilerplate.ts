@@ -50,6 +50,7 @@ const FOOTER = new RegExp(
     "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
     "^\\W{0,3}(aviso|avis|disclaimer|legal notice|privacy|data protection)\\b|\\bexercise your rights",
     "\\b(consulting|consultation|visiting|lobby|branch|extended|counter|phone) (hours|times)\\b",
+    "^this (e-?mail|message) (is not|does not constitute) (an? |legal )|^the sender (reserves|accepts no)",
     "\\b(calendly\\.com|cal\\.com)/",
   ].join("|"),
   "i",
