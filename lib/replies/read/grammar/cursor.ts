@@ -52,4 +52,16 @@ export class Cursor {
     if (value === null) this.at = start;
     return value;
   }
+
+  /** Attempts the rules in turn, until one finds something. */
+  firstOf<Value, Args extends unknown[]>(
+    rules: readonly ((cursor: Cursor, ...args: Args) => Value | null)[],
+    ...args: Args
+  ): Value | null {
+    for (const rule of rules) {
+      const value = this.attempt(() => rule(this, ...args));
+      if (value !== null) return value;
+    }
+    return null;
+  }
 }

@@ -3,8 +3,9 @@ import { JOINT_PHRASES } from "../lexicon/joints";
 import { oneOf } from "../lexicon/pattern";
 import { UNITS } from "./clock";
 import type { Cursor } from "./cursor";
-import { DAY_RULES } from "./days";
-import { type Hours, hours, morning } from "./hours";
+import { DAY_RULES } from "./day-rules";
+import { hours } from "./hour-rules";
+import { type Hours, morning } from "./hours";
 import type { Term } from "./terms";
 import { zone } from "./zones";
 

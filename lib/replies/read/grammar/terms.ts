@@ -2,12 +2,15 @@ import type { Cue } from "../lexicon/cues";
 import type { Joint } from "../lexicon/joints";
 import type { Token } from "../text/tokens";
 import type { ReplyContext } from "../types";
+import { isCourtesy } from "./courtesy";
+import { cue } from "./cues";
 import { Cursor } from "./cursor";
-import { type Day, DAY_RULES } from "./days";
+import { DAY_RULES } from "./day-rules";
+import type { Day } from "./days";
 import type { Hours } from "./hours";
+import { joint } from "./joints";
 import { isLabelled, plausibleHours } from "./numbers";
 import { isOwnLabel, option, optionNumber } from "./options";
-import { cue, isCourtesy, joint } from "./words";
 import { zone, type ZoneName } from "./zones";
 
 type Meaning =
@@ -19,7 +22,7 @@ type Meaning =
   | { kind: "unknown"; name: boolean };
 
 export type Term = Meaning & { text: string };
-type Rule<Value> = (cursor: Cursor, previous: Term | undefined) => Value | null;
+export type Rule<Value> = (cursor: Cursor, previous: Term | undefined) => Value | null;
 
 export function isDays(term: Term | undefined): boolean {
   return term?.kind === "days";

@@ -9,3 +9,13 @@ export function wording(...patterns: string[]): RegExp {
 export function oneOf(patterns: string): string {
   return `(${patterns.split(/\s+/).join("|").replaceAll("_", " ")})`;
 }
+
+/** A test that any of the patterns passes. */
+export function anyPattern(flags: string, ...patterns: string[]): RegExp {
+  return new RegExp(patterns.join("|"), flags);
+}
+
+/** A test for a text that is exactly one of the choices, which are written as for `oneOf`. */
+export function exactly(patterns: string): RegExp {
+  return new RegExp(`^${oneOf(patterns)}$`);
+}

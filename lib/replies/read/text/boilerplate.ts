@@ -1,29 +1,39 @@
 import { POSTSCRIPT } from "../../strip/vocabulary";
 import { isKnownWord } from "../grammar/phrases";
+import { anyPattern, oneOf } from "../lexicon/pattern";
 import { repair } from "./spelling";
 
-const AUTOMATIC = new RegExp(
-  [
-    "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|自动回复|自動返信)",
-    "^(?<![^])\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
-    "\\bthis (e-?mail |message |reply )?(is|was|has been) (an? |\\w+ed |sent )?(auto(matic|mated|matically)|system)\\b",
-    "\\bdelivery (has failed|status notification|to the following)",
-    "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
-    "([.(] ?|\\b(this|is an) )auto(mat\\w+)?[- ]?(reply|response|acknowledg|message|antwo)",
-    "\\b(réponse|respuesta|risposta|resposta) autom|\\*{2,} ?out of (the )?office",
-    "^\\W{0,3}(\\w+ )?(au|o)tomat\\w*( \\S+)? ?:",
-    "^dear (valued )?(customers?|users?|subscribers?|valued \\w+)\\b|\\b(scheduled|planned) maintenance\\b.*\\binconvenience",
-    "^was read on\\b",
-    "\\b(inbox|mailbox|address) (is not|isn't) (being )?(monitored|read|checked)|\\bwill not be (forwarded|read)\\b",
-    "\\b(aim to|will|shall) (respond|reply|get back to you) within (\\w+ (business|working) (days?|hours)|(24|48) hours)",
-    "\\b(ticket|case) #? ?\\d+ has been\\b",
-  ].join("|"),
+const MAINTENANCE = "\\b(scheduled|planned) maintenance\\b";
+const AUTOMATIC = anyPattern(
   "im",
+  "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|自动回复|自動返信)",
+  "^(?<![^])\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
+  "\\bthis (e-?mail |message |reply )?(is|was|has been) (an? |\\w+ed |sent )?(auto(matic|mated|matically)|system)\\b",
+  "\\bdelivery (has failed|status notification|to the following)",
+  "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
+  "([.(] ?|\\b(this|is an) )auto(mat\\w+)?[- ]?(reply|response|acknowledg|message|antwo)",
+  "\\b(réponse|respuesta|risposta|resposta) autom|\\*\\* ?out of (the )?office",
+  "^\\W{0,3}(\\w+ )?(au|o)tomat\\w*( \\S+)? ?:",
+  "^dear (valued )?(customers?|users?|subscribers?|valued \\w+)\\b",
+  // Each search stops where the next begins, which keeps the time linear.
+  `${MAINTENANCE}((?!${MAINTENANCE}).)*\\binconvenience`,
+  "^was read on\\b",
+  "\\b(inbox|mailbox|address) (is not|isn't) (being )?(monitored|read|checked)|\\bwill not be (forwarded|read)\\b",
+  "\\b(aim to|will|shall) (respond|reply|get back to you) within (\\w+ (business|working) (days?|hours)|(24|48) hours)",
+  "\\b(ticket|case) #? ?\\d+ has been\\b",
 );
-const AWAY =
-  /\b(out of (the )?office|away (from|until)|on (\w+ )?(leave|vacation|holiday)|(currently|i am) (away|travel))/i;
-const AWAY_FORMULA =
-  /\b(limited|no|intermittent) (e-?mail )?access|\bin my absence|\b(slow(er)? to (respond|reply)|delayed (response|repl))|\b(for|if|in) .{0,30}(urgent|immediate)|\b(respond|reply|answer|back to you).{0,40}\b(my|i) (return|get back|am back)/i;
+const AWAY = anyPattern(
+  "i",
+  "\\b(out of (the )?office|away (from|until)|on (\\w+ )?(leave|vacation|holiday))",
+  "\\b(currently|i am) (away|travel)",
+);
+const AWAY_FORMULA = anyPattern(
+  "i",
+  "\\b(limited|no|intermittent) (e-?mail )?access|\\bin my absence",
+  "\\b(slow(er)? to (respond|reply)|delayed (response|repl))",
+  "\\b(for|if|in) .{0,30}(urgent|immediate)",
+  "\\b(respond|reply|answer|back to you).{0,40}\\b(my|i) (return|get back|am back)",
+);
 const PERSONAL =
   /\b(works?|suits?|can do|could do|free|fine|good|ok|kick-?off|meet|the (meeting|call))\b/i;
 
@@ -33,27 +43,32 @@ export function soundsAutomatic(text: string): boolean {
   return AWAY.test(text) && AWAY_FORMULA.test(text) && !PERSONAL.test(text);
 }
 
-const SIGN_OFF =
-  /^(--|((with )?(best|kind|kindest|warm|warmest|many|all the) )?(regards|wishes|best|thanks|thank you|thx|cheers|sincerely|warmly|br|rgds)( (and|&) regards| again)?|yours( \w+)?|saludos|cordialement|mit freundlichen grüßen)[,.!]?$/i;
+const WARMLY = "(with )?(best|kind|kindest|warm|warmest|many|all the)";
+const REGARDS = oneOf("regards wishes best thanks thank_you thx cheers sincerely warmly br rgds");
+const OTHER_CLOSING = oneOf("-- yours(_\\w+)? saludos cordialement mit_freundlichen_grüßen");
+const SIGN_OFF = new RegExp(
+  `^((${WARMLY} )?${REGARDS}( (and|&) regards| again)?|${OTHER_CLOSING})[,.!]?$`,
+  "i",
+);
 const SIGNED_OFF = /^([Cc]heers|[Bb]est|(\w+ )?[Rr]egards), \p{Lu}\p{L}*$/u;
 const ENDS_SIGNED = /[.!?] (Thanks|Cheers|Best|(\w+ )?[Rr]egards), \p{Lu}\p{L}*$/u;
-const FOOTER = new RegExp(
-  [
-    "\\b(office|opening|business|working|clinic|support|reception|shop|desk|store|shipping|summer|studio|surgery) (hours|days)( are)? ?[:(]",
-    "^\\W{0,3}(my |our )?(normal |usual |regular )?(office|opening|business|working) (hours|days)\\b",
-    "^(hours|open|upcoming (leave|absence|holiday)s?) ?:.*\\b(mon\\w* ?(-|to) ?(fri|sat)|leave)",
-    "^(upcoming|planned|advance notice of) (annual )?(leave|absence|holiday|ooo|pto)",
-    "^(tel|phone|mobile|mob|cell|fax|ext|[tmpf])\\b[.: ]{1,3}[+(\\d]",
-    "^(sent from|get outlook)",
-    "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
-    "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
-    "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
-    "^\\W{0,3}(aviso|avis|disclaimer|legal notice|privacy|data protection)\\b|\\bexercise your rights",
-    "\\b(consulting|consultation|visiting|lobby|branch|extended|counter|phone) (hours|times)\\b",
-    "^this (e-?mail|message) (is not|does not constitute) (an? |legal )|^the sender (reserves|accepts no)",
-    "\\b(calendly\\.com|cal\\.com)/",
-  ].join("|"),
+const KEEPS_HOURS = oneOf(`office opening business working clinic support reception shop desk store
+  shipping summer studio surgery`);
+const FOOTER = anyPattern(
   "i",
+  `\\b${KEEPS_HOURS} (hours|days)( are)? ?[:(]`,
+  "^\\W{0,3}(my |our )?(normal |usual |regular )?(office|opening|business|working) (hours|days)\\b",
+  "^(hours|open|upcoming (leave|absence|holiday)s?) ?:.*\\b(mon\\w* ?(-|to) ?(fri|sat)|leave)",
+  "^(upcoming|planned|advance notice of) (annual )?(leave|absence|holiday|ooo|pto)",
+  "^(tel|phone|mobile|mob|cell|fax|ext|[tmpf])\\b[.: ]{1,3}[+(\\d]",
+  "^(sent from|get outlook)",
+  "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
+  "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
+  "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
+  "^\\W{0,3}(aviso|avis|disclaimer|legal notice|privacy|data protection)\\b|\\bexercise your rights",
+  "\\b(consulting|consultation|visiting|lobby|branch|extended|counter|phone) (hours|times)\\b",
+  "^this (e-?mail|message) (is not|does not constitute) (an? |legal )|^the sender (reserves|accepts no)",
+  "\\b(calendly\\.com|cal\\.com)/",
 );
 
 export function isFooter(sentence: string): boolean {

@@ -1,3 +1,4 @@
+import { anyPattern, oneOf } from "../lexicon/pattern";
 import { isFooter, type Line, markSignature } from "./boilerplate";
 import { flattenTables } from "./tables";
 
@@ -10,14 +11,22 @@ export interface Sentence {
 }
 
 const BULLET = /^([-*•·・▪◦+]+ ?|\(?(\d{1,2}|[a-e])\) |\d\. (?=[A-Za-z]))(?=\S)/;
-const DANGLING =
-  /(\b(and|or|to|from|between|until|till|at|on|the|a|not|but|after|before|except|is|am|are|be|i|my|of|for|in|can|cannot|have|next)|n't)$/i;
-const ABBREVIATION =
-  /\b(jan|feb|mar|apr|aug|sept?|oct|nov|dec|mrs?|ms|dr|prof|approx|e\.g|i\.e|vs|appt|kl|klo|godz|ca|excl|incl)\.$/i;
+const NEEDS_MORE = oneOf(`and or to from between until till at on the a not but after before except
+  is am are be i my of for in can cannot have next`);
+const DANGLING = new RegExp(`(\\b${NEEDS_MORE}|n't)$`, "i");
+const SHORTENED = oneOf(`jan feb mar apr aug sept? oct nov dec mrs? ms dr prof approx e\\.g i\\.e vs
+  appt kl klo godz ca excl incl`);
+const ABBREVIATION = new RegExp(`\\b${SHORTENED}\\.$`, "i");
 const SHORT_DAY = /\b(mon|tues?|weds?|thu|thurs?|fri)\.$/i;
-const AFTER_SHORT_DAY =
-  /^([\d&(-]|(and|or|to|through|at|after|before|from|between|the|is|works|would|morning|afternoon|evening|[ap]m|[AP]M)\b|Jan|Feb|Mar|Apr|May\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)/;
+const AFTER_SHORT_DAY = anyPattern(
+  "",
+  "^(and|or|to|through|at|after|before|from|between|the|is|works|would)\\b",
+  "^(morning|afternoon|evening|[ap]m|[AP]M)\\b",
+  "^([\\d&(-]|Jan|Feb|Mar|Apr|May\\b|Ju[nl]|Aug|Sep|Oct|Nov|Dec)",
+);
 const DAY_ITEM = /^(mon|tue|wed|thu|fri).{0,25}$/i;
+/** "16. 3. at ten", which is one date. */
+const SPACED_DATE = /(?<![\d.:-] ?)\b(1[3-9]|[23]\d)\. (0?[1-9]|1[0-2])\.(?= [a-z\d(])/g;
 /** "18. until 22. October", whose dots end no sentence. */
 const DOTTED_SPAN = /\b(\d\d?)\. ?(-|to|until|till|and|or) ?(\d\d?)\.(?= \p{Lu})/gu;
 const ROW = /^(mon|tue|wed|thu|fri)\w*\b.{0,30}[:-]/i;
@@ -32,7 +41,7 @@ function normalize(text: string): string {
     .replace(/[“”„]/g, '"')
     .replace(/[‐‑‒–—−~]|->|→/g, "-")
     .replace(/ {2,}/g, " ")
-    .replace(/(?<![\d.:-] ?)\b(1[3-9]|[23]\d)\. (0?[1-9]|1[0-2])\.(?= [a-z\d(])/g, "$1.$2.")
+    .replace(SPACED_DATE, "$1.$2.")
     .replace(DOTTED_SPAN, "$1 $2 $3");
 }
 

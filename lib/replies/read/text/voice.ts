@@ -15,52 +15,79 @@ const CONJUGATED = new Map(
     prefers: "prefer",
   }),
 );
+const OWNED = "(calendar|diary|schedule|availability|week|\\w+day|mornings?|afternoons?)";
+const LIKELY_NAME = new RegExp(
+  `\\p{Lu}\\p{Ll}+(?=${VERB})|(?<=(?:with|and|ask|cc) )\\p{Lu}\\p{Ll}+`,
+  "gu",
+);
+const NO_NAME = /^(\w+day|He|She|It|That|This|There|We|Please|Thanks|Mornings?|Afternoons?)$/;
+const RELATION = /\b(my|our|his|her|the) (colleague|boss|manager|deputy|partner|wife|husband)\b/i;
+
+/** The ways in which a text refers to the person for whom it is written. */
+interface References {
+  /** "I'm Dee's assistant". */
+  introduction: RegExp;
+  /** "Dee is", "she can". */
+  subject: RegExp;
+  /** "Suits Dee", "for her". */
+  object: RegExp;
+  /** "Dee's calendar", "her Monday". */
+  owner: RegExp;
+}
 
 function namePattern(name: string): string | null {
   const parts = name.match(/\p{Lu}\p{L}+/gu);
-  return parts && `${TITLE}?(?:${parts.join("|")})(?: (?:${parts.join("|")}))*`;
+  if (!parts) return null;
+  const part = `(?:${parts.join("|")})`;
+  // Unbounded, this would take quadratic time on a text that repeats the name.
+  return `${TITLE}?${part}(?: ${part}){0,${parts.length}}`;
 }
 
 /** Whether "he" or "she" may mean someone else: "Tom will join. He is free on Monday." */
 function namesAnother(text: string, name: string): boolean {
   const rest = text.replace(new RegExp(name, "gu"), "I").replace(/^(hi|hello|dear)\b.*/i, "");
-  const isDayOrPronoun =
-    /^(\w+day|He|She|It|That|This|There|We|Please|Thanks|Mornings?|Afternoons?)$/;
-  const names = new RegExp(
-    `\\p{Lu}\\p{Ll}+(?=${VERB})|(?<=(?:with|and|ask|cc) )\\p{Lu}\\p{Ll}+`,
-    "gu",
-  );
-  return (
-    /\b(my|our|his|her|the) (colleague|boss|manager|deputy|partner|wife|husband)\b/i.test(rest) ||
-    (rest.match(names) ?? []).some((word) => !isDayOrPronoun.test(word))
-  );
+  return RELATION.test(rest) || (rest.match(LIKELY_NAME) ?? []).some((word) => !NO_NAME.test(word));
+}
+
+function referencesTo(name: string, text: string): References {
+  const ambiguous = namesAnother(text, name);
+  const or = (pronouns: string): string => (ambiguous ? "" : `|${pronouns}`);
+  return {
+    introduction: new RegExp(
+      `((writing |replying )?on behalf of|(I'm|I am|this is) (?=${name}'s))[^.,:!]*`,
+      "giu",
+    ),
+    subject: new RegExp(`\\b(?:${name}${or("[Ss]?[Hh]e")})(?=${VERB})`, "gu"),
+    object: new RegExp(`\\b(for|suits?|fits?) (?:${name}${or("him|her")})\\b(?!'s)`, "gu"),
+    owner: new RegExp(`\\b(?:${name}'s${or("[Hh]is|[Hh]er")})(?= ${OWNED}\\b)`, "gu"),
+  };
+}
+
+/** The assistant's own "I" must not pass for Dee's. */
+function withoutAssistant(sentence: string, { introduction }: References): string {
+  return sentence
+    .replace(introduction, "")
+    .replace(/\b(I|me)\b/g, "someone")
+    .replace(/\b[Mm]y\b/g, "their");
+}
+
+function inFirstPerson(sentence: string, { owner, object, subject }: References): string {
+  return sentence.replace(owner, "my").replace(object, "$1 me").replace(subject, "I");
+}
+
+/** "I is" becomes "I am". */
+function conjugated(sentence: string): string {
+  return sentence
+    .replace(/\bI's\b/g, "I am")
+    .replace(/(?<=\bI (?:only |also )?)[\w']+/g, (verb) => CONJUGATED.get(verb) ?? verb);
 }
 
 /** How to reword each sentence of `text`, if it speaks of `principal` in the third person. */
 export function voiceOf(text: string, principal = ""): (sentence: string) => string {
   const name = namePattern(principal);
-  const subject = name && (namesAnother(text, name) ? name : `(?:${name}|[Ss]?[Hh]e)`);
-  const object = name && (subject === name ? name : `(?:${name}|him|her)`);
-  const asSubject = new RegExp(`\\b${subject}(?=${VERB})`, "gu");
-  const asObject = new RegExp(`\\b(for|suits?|fits?) ${object}\\b(?!'s)`, "gu");
-  if (!name || (text.search(asSubject) < 0 && text.search(asObject) < 0)) return (same) => same;
-
-  const introduction = new RegExp(
-    `((writing |replying )?on behalf of|(I'm|I am|this is) (?=${name}'s))[^.,:!]*`,
-    "giu",
-  );
-  const owner = new RegExp(
-    `\\b(?:${name}'s${subject === name ? "" : "|[Hh]is|[Hh]er"})(?= (calendar|diary|schedule|availability|week|\\w+day|mornings?|afternoons?)\\b)`,
-    "gu",
-  );
+  const references = name && referencesTo(name, text);
+  if (!references || (text.search(references.subject) < 0 && text.search(references.object) < 0))
+    return (same) => same;
   return (sentence) =>
-    sentence
-      .replace(introduction, "")
-      .replace(/\b(I|me)\b/g, "someone")
-      .replace(/\b[Mm]y\b/g, "their")
-      .replace(owner, "my")
-      .replace(asObject, "$1 me")
-      .replace(asSubject, "I")
-      .replace(/\bI's\b/g, "I am")
-      .replace(/(?<=\bI (?:only |also )?)[\w']+/g, (verb) => CONJUGATED.get(verb) ?? verb);
+    conjugated(inFirstPerson(withoutAssistant(sentence, references), references));
 }
