@@ -40,6 +40,12 @@ function asking(reading: Reading, question: Question | null = null): Reading {
   };
 }
 
+/** A yes or a maybe to a time of its own, unlike "the rest" or "the second one". */
+function holdsOutTime({ stance, days, hours }: Statement): boolean {
+  const namesDay = days.some(({ type }) => !/^(option|otherDays|rest)$/.test(type));
+  return (stance === "offer" || stance === "hedged") && (hours.length > 0 || namesDay);
+}
+
 /** Reads the new text of a reply. Where it is not sure that the writer offered a time, it asks. */
 export function readReply(newText: string, context: ReplyContext): Reading {
   if (newText.length > MAX_REPLY_CHARACTERS) return asking(emptyReading());
@@ -68,11 +74,7 @@ export function readReply(newText: string, context: ReplyContext): Reading {
       ? { ...reading, ...times, outcome: "windows" }
       : asking({ ...reading, blackouts }, ask("unclear", [free]));
   }
-  const leavesRoom = statements.some(
-    ({ stance, days, hours }) =>
-      (stance === "offer" || stance === "hedged") &&
-      (hours.length > 0 || days.some(({ type }) => !/^(option|otherDays|rest)$/.test(type))),
-  );
+  const leavesRoom = statements.some(holdsOutTime);
   if (declines && !leavesRoom && !requests.wantsAnotherTime && !blackouts.length)
     return { ...reading, outcome: "decline" };
   if (isOtherBusiness(sentences, placed)) return reading;

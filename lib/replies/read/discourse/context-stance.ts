@@ -1,4 +1,4 @@
-import { isDays, isHours, isTime, isWeek } from "../grammar/terms";
+import { isDays, isTime, isWeek } from "../grammar/terms";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative, isOffer, type Stance } from "../meaning/stance";
 import {
@@ -17,67 +17,12 @@ import {
   wordsOf,
 } from "../meaning/wording";
 import { bareStance, type Surroundings } from "./bare-stance";
-import { isRealCondition, REMOTELY } from "./remarks";
+import { conditionStance, exceptionStance } from "./conditions";
+import { concernsOthers } from "./other-people";
+import { REMOTELY } from "./remarks";
 
 /** "That way I can still make my 2 o'clock" speaks of the writer's other plans. */
 const OWN_PLANS = /^(that|this) way\b|\bmake my \d/;
-const FOR_OTHERS =
-  /\bfor (the others|others|them|everyone else|most( people)?|your \w+ with (?!me|us)\w+)\b/;
-
-/** An exception says the opposite of what it is an exception to. */
-function exceptionStance(
-  clause: Clause,
-  clauses: readonly Clause[],
-  before: Statement | undefined,
-): Stance {
-  const index = clauses.indexOf(clause);
-  const following = clauses
-    .slice(index + 1)
-    .filter((c) => isTimed(c) || before?.stance !== "offer");
-  const neighbours = [
-    ...clauses.slice(0, index).reverse(),
-    ...following.filter((c) => !has(c.head, "has")),
-  ];
-  const rule = neighbours.find((c) => c.stance === "offer" || isNegative(c.stance) || isTimed(c));
-  if (rule?.joint === "except") return "busy";
-  // "Except 12 to 2, when I'm at lunch" is taken, whatever it is an exception to.
-  const reason = clauses[index + 1];
-  const explained = reason?.joint === "because" && isNegative(reason.stance);
-  if (explained || !isNegative(rule?.stance ?? before?.stance)) return "busy";
-  return clause.stance === "bare" || clause.stance === "offer" || !clause.head.some(isStrange)
-    ? "offer"
-    : "unclear";
-}
-
-/** A time after "if" is a doubt, a polite proposal or a bound on the offer beside it. */
-function conditionStance(clause: Clause, { clauses }: ParsedSentence): Stance {
-  const { stance, joint, head } = clause;
-  if (isRealCondition(clause)) return "hedged";
-  if (
-    /\b(check|checking|see|seeing|finding out)$/.test(
-      wordsOf(clauses[clauses.indexOf(clause) - 1]?.head ?? []),
-    )
-  )
-    return "hedged";
-  // "You asked whether Wednesday would suit".
-  const lead = clauses[clauses.indexOf(clause) - 1];
-  if (
-    lead &&
-    /\b(asked|asking|ask|wondered)$/.test(wordsOf(lead.head)) &&
-    has(lead.head, "topic", "you", "someoneElse")
-  )
-    return "topic";
-  if (stance === "offer" && clauses.filter(isTimed).length === 1) return "offer";
-  if (joint !== "if") return stance === "bare" ? "unclear" : "topic";
-  const bounds =
-    head.some(isHours) &&
-    !head.some(isDays) &&
-    !has(head, ...POSITIVE) &&
-    (!has(head, "you") || has(head, "blocked"));
-  if (stance === "busy" && (bounds || wordsOf(head).startsWith("it is not "))) return "busy";
-  const narrows = !isNegative(stance) && !has(head, "you", ...POSITIVE) && !head.some(isDays);
-  return narrows || stance === "bare" ? "offer" : "topic";
-}
 
 function isTurn({ joint, head }: Clause): boolean {
   return joint === "but" || /^only (i|we)\b/.test(wordsOf(head));
@@ -131,48 +76,6 @@ function isOtherRemainder({ terms, stance }: Clause, { before }: Surroundings): 
   );
 }
 
-/** "Thursday works for the others" leaves out the writer, unlike "whichever suits the others". */
-function suitsOnlyOthers({ head }: Clause): boolean {
-  return FOR_OTHERS.test(wordsOf(head)) && !mentions(head, /\b(me|us|whichever|whatever)\b/);
-}
-
-/** "The ferry is running again, leaves 8 and 3": a verb with no subject has that of the clause before. */
-function borrowsSubject(clause: Clause, sentence: ParsedSentence): boolean {
-  const lead = clauseBefore(clause, sentence);
-  const named =
-    lead?.terms[0]?.kind === "unknown" &&
-    /^(can|could|is|has|will)$/.test(lead.terms[1]?.text ?? "");
-  if (
-    lead &&
-    (named || lead.stance === "foreign") &&
-    isTimed(lead) &&
-    !isFirstPerson(clause.terms) &&
-    /^(can|could|is|has|will)\b/.test(wordsOf(clause.head)) &&
-    !mentions(clause.terms, /^\?$/)
-  )
-    return true;
-  if (!lead || lead.stance !== "unclear" || isTimed(lead) || /\b(i|me)\b/.test(wordsOf(lead.head)))
-    return false;
-  const words = wordsOf(clause.head);
-  if (has(lead.head, "someoneElse"))
-    return (
-      /^(can|could|is|has|would|will)\b/.test(words) &&
-      !/^(hi|hello|dear) /.test(wordsOf(lead.head))
-    );
-  return lead.head.some(isStrange) && /^(is|has|leaves|opens|goes|can be)\b(?!.*\?$)/.test(words);
-}
-
-/** "Declan is off until Wednesday, so he'll miss it": a first word's capital does not show a name. */
-function opensWithName(clause: Clause, { clauses, words }: ParsedSentence): boolean {
-  const [subject, verb] = clause.terms;
-  const named =
-    clause === clauses[0] && subject?.kind === "unknown" && /^(is|has)$/.test(verb?.text ?? "");
-  const absent =
-    /^(out|off|away|on leave|on vacation)$/.test(clause.terms[2]?.text ?? "") &&
-    clause.terms.some((term) => term.kind === "days" && term.days[0]?.type === "open");
-  return named && (absent || /\b(he|she)\b/.test(words)) && !/\b(i|me|my|we)\b/.test(words);
-}
-
 /** "Friday suits me. I'm in from 9 to 4." */
 function boundsWholeDay({ stance, terms }: Clause, before: Statement | undefined): boolean {
   const present = stance === "topic" && has(terms, "whereabouts") && terms.some(isClockTime);
@@ -202,9 +105,7 @@ export function stanceInContext(clause: Clause, around: Surroundings): Stance {
       : exceptionStance(clause, sentence.clauses, before);
   if (joint === "if" || joint === "unless") return conditionStance(clause, sentence);
   if (widensRefusal(clause, sentence) || isOtherRemainder(clause, around)) return "aside";
-  if (stance === "offer" && suitsOnlyOthers(clause)) return "foreign";
-  if (isNegative(stance) && opensWithName(clause, sentence)) return "foreign";
-  if (stance === "offer" && borrowsSubject(clause, sentence)) return "foreign";
+  if (concernsOthers(clause, sentence)) return "foreign";
   if (stance === "offer" && OWN_PLANS.test(wordsOf(head))) return "aside";
   if (stance === "offer" && has(head, "usually") && before?.stance === "hedged") return "hedged";
   if (boundsWholeDay(clause, before)) return "offer";

@@ -21,36 +21,33 @@ function offersMore(clause: Clause): boolean {
   return namesOwnTime(clause) && !demands;
 }
 
+/** "I mean Thursday", "make it 3". */
+function amends(clause: Clause): boolean {
+  const makesIt = /^make (that|it)$/.test(clause.head[0]?.text ?? "") && isTimed(clause);
+  return makesIt || has(clause.terms, "amend");
+}
+
+/** "Thursday, not Tuesday" and "Sorry, 3-5" correct only what was just said. */
+function correctsSlip(clause: Clause, { sentence, distance }: Thread): boolean {
+  const swapsDay = /^\w+day ,? ?not \w+day$/.test(sentence.words) && clause === sentence.clauses[0];
+  return distance <= 1 && (swapsDay || apologisesForSlip(clause, sentence));
+}
+
+/** "Scratch that" takes back the offers of the last sentence that named a time. */
+function retractLast({ statements, last }: Thread): void {
+  const retracted = statements.filter(({ sentence }) => sentence === last[0]?.sentence);
+  restate(retracted, isOffer, "topic");
+}
+
 function readClause(clause: Clause, thread: Thread): void {
-  const { sentence, statements, last } = thread;
+  const { sentence, last } = thread;
   // "Book that slot without waiting for the others" neither offers a time nor doubts one.
   if (last.length > 0 && isRequest(sentence) && !offersMore(clause)) return;
-  if (has(clause.head, "retract")) {
-    const retracted = statements.filter((statement) => statement.sentence === last[0]?.sentence);
-    restate(retracted, isOffer, "topic");
-  }
-  const amends =
-    has(clause.terms, "amend") ||
-    (/^make (that|it)$/.test(clause.head[0]?.text ?? "") && isTimed(clause));
-  const swapsDay = /^\w+day ,? ?not \w+day$/.test(sentence.words) && clause === sentence.clauses[0];
-  if (amends || (thread.distance <= 1 && (swapsDay || apologisesForSlip(clause, sentence))))
-    thread.amendedIn = sentence.index;
+  if (has(clause.head, "retract")) retractLast(thread);
+  if (amends(clause) || correctsSlip(clause, thread)) thread.amendedIn = sentence.index;
   if (castsDoubt(clause, sentence)) readDoubt(clause, thread);
   else if (!isTimed(clause)) readRemark(clause, thread);
   if (isTimed(clause)) readTimes(clause, thread);
-}
-
-/** What the reply says about time, in the order in which it says it. */
-export function statementsOf(
-  sentences: readonly ParsedSentence[],
-  offeredTimes: boolean,
-): Statement[] {
-  const statements = readThrough(sentences, offeredTimes);
-  const answered = statements.some(({ stance, days }) => stance === "offer" && days.length > 0);
-  const answers = answered ? [] : statements.filter(mayBeSoleAnswer);
-  // Read again, so that the doubts and corrections that follow can reach it.
-  for (const { clause } of answers) clause.stance = "offer";
-  return answers.length > 0 ? readThrough(sentences, offeredTimes) : statements;
 }
 
 function readThrough(sentences: readonly ParsedSentence[], offeredTimes: boolean): Statement[] {
@@ -58,9 +55,8 @@ function readThrough(sentences: readonly ParsedSentence[], offeredTimes: boolean
   const thread = new Thread(sentences[0]);
   for (const sentence of sentences) {
     [thread.previous, thread.sentence] = [sentences[sentence.index - 1], sentence];
-    if (thread.distance === 1 && admitsSlip(sentence)) restate(thread.last, isOffer, "topic");
-    if (thread.distance === 1 && answersOwnQuestion(sentence, thread.previous))
-      restate(thread.last, isOffer, "topic");
+    const takesBack = admitsSlip(sentence) || answersOwnQuestion(sentence, thread.previous);
+    if (thread.distance === 1 && takesBack) restate(thread.last, isOffer, "topic");
     for (const clause of sentence.clauses) readClause(clause, thread);
     const heading = headingStance(sentence, sentences[sentence.index + 1]);
     const endsList =
@@ -79,4 +75,17 @@ function readThrough(sentences: readonly ParsedSentence[], offeredTimes: boolean
   const answer =
     offeredTimes && digresses ? plainAnswer(sentences.slice(0, first?.sentence.index)) : [];
   return [...answer, ...withSharedHours(statements)];
+}
+
+/** What the reply says about time, in the order in which it says it. */
+export function statementsOf(
+  sentences: readonly ParsedSentence[],
+  offeredTimes: boolean,
+): Statement[] {
+  const statements = readThrough(sentences, offeredTimes);
+  const answered = statements.some(({ stance, days }) => stance === "offer" && days.length > 0);
+  const answers = answered ? [] : statements.filter(mayBeSoleAnswer);
+  // Read again, so that the doubts and corrections that follow can reach it.
+  for (const { clause } of answers) clause.stance = "offer";
+  return answers.length > 0 ? readThrough(sentences, offeredTimes) : statements;
 }

@@ -1,58 +1,16 @@
 import type { Day } from "../grammar/days";
 import { followsOn, isExact } from "../grammar/hours";
-import { type Clause } from "../meaning/clause";
+import type { Clause } from "../meaning/clause";
 import { type Mention, mentionsOf } from "../meaning/mentions";
-import { isNegative, isOffer, type Stance } from "../meaning/stance";
-import { clausesAfter, timeFollows } from "../meaning/statement";
-import { has, isFirstPerson, isStrange, mentions, wordsOf } from "../meaning/wording";
+import { isNegative, isOffer } from "../meaning/stance";
+import { clausesAfter } from "../meaning/statement";
+import { has, mentions, wordsOf } from "../meaning/wording";
 import { concluded } from "./conclusion";
 import { stanceInContext } from "./context-stance";
 import { isGloss } from "./gloss";
+import { isIdle } from "./idle";
 import { isNotice } from "./notice";
-import { hesitates } from "./slip";
 import { restate, type Thread } from "./thread";
-
-/** "Late", "lunch" and "after that" matter only where they qualify something. */
-function isIdle(
-  clause: Clause,
-  found: readonly Mention[],
-  stance: Stance,
-  { last, distance, sentence }: Thread,
-): boolean {
-  if (found.some(({ days }) => days.length > 0)) return false;
-  const { head, terms, joint } = clause;
-  const hours = found.flatMap((mention) => mention.hours);
-  const unbounded = hours.every((each) => each.form === "vague" || followsOn(each));
-  // "You needn't stay late" and "thanks beforehand" say nothing of the writer's day.
-  if (unbounded && distance > 0 && !isFirstPerson(terms) && has(terms, "you")) return true;
-  const promises =
-    hours.every(followsOn) && /^i (will|can) /.test(wordsOf(terms)) && terms.some(isStrange);
-  if (promises && distance > 0) return true;
-  if (unbounded && distance > 0 && /^thank/.test(wordsOf(terms))) return true;
-  if (hours.every(followsOn))
-    return stance === "offer" && !isNegative(last.at(-1)?.stance) && !has(terms, "also", "free");
-  const settled = last.some(
-    (s) => isOffer(s.stance) && s.hours.some((h) => isExact(h) || h.form === "from"),
-  );
-  const comments =
-    /^(that|it)$/.test(head[0]?.text ?? "") && hours.every(({ form }) => form === "part");
-  if (settled && comments && !isNegative(stance)) return true;
-  if (
-    stance === "unclear" &&
-    (distance > 1 || settled) &&
-    !timeFollows(clause, sentence) &&
-    !hesitates(sentence) &&
-    hours.every(({ weak }) => weak)
-  )
-    return true;
-  if (hours.some(({ form }) => form !== "vague")) return false;
-  const placed = last.some((s) => s.stance === "busy" && s.hours.some(isExact));
-  if (joint === "because" && distance === 0 && placed) return true;
-  if (isOffer(stance) && settled && joint !== "but") return true;
-  if (has(head, "good", "free", "prefer", "only") || /^(but|except|if)$/.test(joint ?? ""))
-    return false;
-  return stance === "unclear" || stance === "hedged" || distance > 1;
-}
 
 /** "I'm off on Tuesday, so I'm free all day": a day off work is not a day ruled out. */
 function freesDayOff(

@@ -1,5 +1,6 @@
 import { type Hours, VAGUE, WORKDAY } from "../grammar/hours";
 import { isCue, type Term } from "../grammar/terms";
+import { anyPattern } from "../lexicon/pattern";
 import { has, isClockTime, POSITIVE, wordsOf } from "./wording";
 
 const COUNTS: Record<string, number> = {
@@ -18,39 +19,85 @@ const LENGTH = new RegExp(
 const LASTS = /\b(\d{1,3}|an|one|two|three|four) (hours?|minutes) (?!before|after|earl|late)[a-z]/;
 const ENDING = /\b(finish(es)?|ends|wraps? up|done with|(get|gets|let|lets) (out|off))\b/;
 const OPENING = /(day|calendar|schedule|i) (clears|frees|opens|free) up\b/;
-const PORTION =
-  /\b(?:(?:part|parts|some|most|half|much|bits|(?<!the )one) of (?:the day )?(?:on )?\w+day|(?:few|couple of|some|odd) (?:gaps|holes|pockets)|(?:have|spare) (?:an|one|a couple of|a few) hours?|(?:an?|one) (?:opening|gap|window))\b/;
+const PORTION = anyPattern(
+  "",
+  "\\b(parts?|some|most|half|much|bits|(?<!the )one) of (the day )?(on )?\\w+day\\b",
+  "\\b(few|couple of|some|odd) (gaps|holes|pockets)\\b",
+  "\\b(have|spare) (an|one|a couple of|a few) hours?\\b",
+  "\\b(an?|one) (opening|gap|window)\\b",
+);
 
-/** The hours as the rest of the clause limits them: "two hours from 2", "part of Tuesday", "after my shift". */
-export function extentOf(hours: Hours[], terms: readonly Term[]): Hours[] {
+type Terms = readonly Term[];
+
+function count(written: string): number {
+  return COUNTS[written] ?? Number(written);
+}
+
+function fromThen(time: Hours): Hours {
+  return { ...time, form: "from", end: WORKDAY.end };
+}
+
+function untilThen(time: Hours): Hours {
+  return { ...time, form: "until", start: WORKDAY.start, end: time.start };
+}
+
+function lasting(time: Hours, minutes: number): Hours {
+  return { ...time, form: "range", end: time.start + minutes };
+}
+
+/** "Monday is fine after my class ends at 1". */
+function besideAnchor(time: Hours, terms: Terms): Hours | null {
+  const anchor = terms.findIndex((term) => isCue(term, "anchor"));
+  if (anchor >= terms.findIndex(isClockTime) || !has(terms.slice(0, anchor), ...POSITIVE))
+    return null;
+  const side = terms[anchor]?.text;
+  if (side === "before" || side === "until") return untilThen(time);
+  if (side !== "after" && side !== "once") return null;
+  return ENDING.test(wordsOf(terms)) ? fromThen(time) : VAGUE;
+}
+
+/** "I have a two-hour review at 10". */
+function engagementLength(time: Hours, terms: Terms): Hours | null {
+  const [, amount, unit] = LASTS.exec(wordsOf(terms)) ?? [];
+  if (!amount || (has(terms, ...POSITIVE) && !has(terms, "engaged"))) return null;
+  return lasting(time, count(amount) * (unit === "minutes" ? 1 : 60));
+}
+
+/** "My class ends at 1". */
+function engagementEnd(time: Hours, terms: Terms): Hours | null {
+  return has(terms, "engaged") && ENDING.test(wordsOf(terms)) ? untilThen(time) : null;
+}
+
+/** "My day opens up at 2". */
+function opening(time: Hours, terms: Terms): Hours | null {
+  return OPENING.test(wordsOf(terms)) ? fromThen(time) : null;
+}
+
+/** "I have two hours from 2". */
+function freeLength(time: Hours, terms: Terms): Hours | null {
   const words = wordsOf(terms);
+  const amount = LENGTH.exec(words)?.[1];
+  if (!amount || time.limit || /\b(after|any time)\b/.test(words)) return null;
+  return lasting(time, count(amount) * 60);
+}
+
+function stretched(time: Hours, terms: Terms): Hours | null {
+  if (time.form === "from") return freeLength(time, terms);
+  if (time.form !== "at") return null;
+  return (
+    besideAnchor(time, terms) ??
+    engagementLength(time, terms) ??
+    engagementEnd(time, terms) ??
+    opening(time, terms)
+  );
+}
+
+/** The hours as the rest of the clause limits them: "two hours from 2", "part of Tuesday". */
+export function extentOf(hours: Hours[], terms: Terms): Hours[] {
   if (hours.every(({ form }) => form === "allDay" || form === "part")) {
-    const anchored = has(terms, "anchor");
-    return anchored || (hours.length === 0 && PORTION.test(words)) ? [VAGUE] : hours;
+    const partial = hours.length === 0 && PORTION.test(wordsOf(terms));
+    return partial || has(terms, "anchor") ? [VAGUE] : hours;
   }
   const [only, second] = hours;
-  if (!only || second) return hours;
-  // "Monday is fine after my class ends at 1".
-  const anchor = terms.findIndex((term) => isCue(term, "anchor"));
-  const side =
-    anchor < terms.findIndex(isClockTime) && has(terms.slice(0, anchor), ...POSITIVE)
-      ? terms[anchor]?.text
-      : null;
-  if (only.form === "at" && /^(after|once)$/.test(side ?? ""))
-    return [ENDING.test(words) ? { ...only, form: "from", end: WORKDAY.end } : VAGUE];
-  if (only.form === "at" && /^(before|until)$/.test(side ?? ""))
-    return [{ ...only, form: "until", start: WORKDAY.start, end: only.start }];
-  const [, amount, unit] = only.form === "at" ? (LASTS.exec(words) ?? []) : [];
-  if (amount && (has(terms, "engaged") || !has(terms, ...POSITIVE))) {
-    const minutes = (COUNTS[amount] ?? Number(amount)) * (unit === "minutes" ? 1 : 60);
-    return [{ ...only, form: "range", end: only.start + minutes }];
-  }
-  if (only.form === "at" && has(terms, "engaged") && ENDING.test(words))
-    return [{ ...only, form: "until", start: WORKDAY.start, end: only.start }];
-  if (only.form === "at" && OPENING.test(words))
-    return [{ ...only, form: "from", end: WORKDAY.end }];
-  const count = LENGTH.exec(words)?.[1];
-  if (!count || only.form !== "from" || only.limit || /\b(after|any time)\b/.test(words))
-    return hours;
-  return [{ ...only, form: "range", end: only.start + 60 * (COUNTS[count] ?? Number(count)) }];
+  return only && !second ? [stretched(only, terms) ?? only] : hours;
 }

@@ -1,8 +1,8 @@
-import { NOON } from "../grammar/clock";
 import { type Day, isSingleDay, type Week } from "../grammar/days";
-import { type Hours, isExact, refine, VAGUE, WORKDAY } from "../grammar/hours";
-import { isCue, isTime, type Term } from "../grammar/terms";
-import type { Joint } from "../lexicon/joints";
+import { type Hours, VAGUE } from "../grammar/hours";
+import { isCue, isDays, isHours, isTime, isWeek, type Term } from "../grammar/terms";
+import { isListing, type Joint } from "../lexicon/joints";
+import { addHours } from "./add-hours";
 import { extentOf } from "./extent";
 import { withZones } from "./with-zones";
 import { mentions, POSITIVE } from "./wording";
@@ -24,79 +24,46 @@ interface Chunk extends Mention {
   hoursFirst: boolean;
 }
 
-/** "After 4" as the limit "not after 4". */
-function opposite(hours: Hours): Hours {
-  return hours.form === "from"
-    ? { ...hours, form: "until", start: WORKDAY.start, end: hours.start, limit: true }
-    : { ...hours, form: "from", start: hours.end, end: WORKDAY.end, limit: true };
+/** Takes the Friday of "12 March at 10 on Friday", which says that date again. */
+function takesWeekday(chunk: Chunk, term: Term, previous: Term | undefined): boolean {
+  const [date, more] = chunk.days;
+  const [named] = term.kind === "days" && previous?.text === "on" ? term.days : [];
+  if (date?.type !== "date" || more || named?.type !== "weekday") return false;
+  chunk.days = [{ ...date, weekday: named.weekday }];
+  return true;
 }
 
-function addHours(mention: Mention, hours: Hours, joint: Joint | null): void {
-  const last = mention.hours.at(-1);
-  if (!last) return void mention.hours.push(hours);
-  const listed = joint === "or" || joint === "and";
-  const elsewhere = hours.zones ? hours.zones !== last.zones : joint === "open" && !!last.zones;
-  if (!listed && elsewhere && isExact(last) && isExact(hours)) {
-    mention.restated = hours;
-    return;
+/** "Monday 2-4 Tuesday 3-5": a chunk ends where its pattern begins again. */
+function startsOver(chunk: Chunk, term: Term, ahead: readonly Term[]): boolean {
+  if (chunk.days.length === 0 || chunk.hours.length === 0) return false;
+  return isHours(term)
+    ? chunk.hoursFirst && ahead.some(isDays)
+    : !chunk.hoursFirst && !isWeek(term);
+}
+
+function addTime(chunk: Chunk, term: Term): void {
+  if (term.kind === "hours") {
+    chunk.hoursFirst ||= chunk.days.length === 0;
+    addHours(chunk, term.hours, null);
+  } else if (term.kind === "days") {
+    if (term.days[0]?.type === "week") chunk.week = term.days[0];
+    else chunk.days.push(...term.days);
   }
-  // A plain number before real hours was a date or a count: "day 14, from 10 to 1".
-  if (!listed && last.form === "at" && last.weak && hours.form === "range")
-    return void mention.hours.splice(-1, 1, hours);
-  // The "nothing" of "nothing before 10 or after 4" covers both.
-  if (listed && last.limit && !hours.limit && hours.form === last.form)
-    return void mention.hours.push(opposite(hours));
-  const closes =
-    joint === "and" &&
-    hours.form === "until" &&
-    hours.end > last.start &&
-    (last.form === "from" || (last.form === "range" && hours.end < last.end));
-  const joined = (!listed || closes) && !last.limit && !hours.limit ? refine(last, hours) : null;
-  if (joined) return void mention.hours.splice(-1, 1, joined);
-  // Hours inside other hours, with no word between them, may be a break in those.
-  const nested =
-    last.form === "range" &&
-    hours.form === "range" &&
-    hours.start > last.start &&
-    hours.end < last.end;
-  if (nested && !listed) return void mention.hours.push(VAGUE);
-  const evening =
-    last.form === "at" && last.guessed && !hours.guessed && last.start + NOON <= hours.start;
-  if (evening)
-    mention.hours.splice(-1, 1, { ...last, start: last.start + NOON, end: last.end + NOON });
-  // Side by side with no "or", two stretches that do not fit together were not understood.
-  mention.hours.push(
-    joint === null && !isExact(last) && !last.limit && !hours.limit ? VAGUE : hours,
-  );
 }
 
+/** The runs of days and hours that no joint divides. */
 function chunksOf(terms: readonly Term[]): Chunk[] {
   const chunks: Chunk[] = [];
   let open: Chunk | null = null;
   let joint: Joint | null = null;
   for (const [index, term] of terms.entries()) {
     if (term.kind === "joint") [open, joint] = [null, term.joint];
-    if (term.kind !== "days" && term.kind !== "hours") continue;
-    // The Friday of "12 March at 10 on Friday" says that date again.
-    const [date, more] = open?.days ?? [];
-    const [named] = term.kind === "days" && terms[index - 1]?.text === "on" ? term.days : [];
-    if (open && date?.type === "date" && !more && named?.type === "weekday") {
-      open.days = [{ ...date, weekday: named.weekday }];
-      continue;
-    }
-    const isWeek = term.kind === "days" && term.days[0]?.type === "week";
-    const full: boolean = !!open && open.days.length > 0 && open.hours.length > 0;
-    const dayFollows = terms.slice(index + 1, index + 3).some((t) => t.kind === "days");
-    const repeats =
-      term.kind === "hours" ? open?.hoursFirst && dayFollows : !open?.hoursFirst && !isWeek;
-    if (!open || (full && repeats)) {
-      chunks.push((open = { days: [], hours: [], joint, hoursFirst: term.kind === "hours" }));
+    if (!isTime(term) || (open && takesWeekday(open, term, terms[index - 1]))) continue;
+    if (!open || startsOver(open, term, terms.slice(index + 1, index + 3))) {
+      chunks.push((open = { days: [], hours: [], joint, hoursFirst: isHours(term) }));
       joint = "comma";
     }
-    if (term.kind === "hours" && open.days.length === 0) open.hoursFirst = true;
-    if (term.kind === "hours") addHours(open, term.hours, null);
-    else if (term.days[0]?.type === "week") open.week = term.days[0];
-    else open.days.push(...term.days);
+    addTime(open, term);
   }
   return chunks;
 }
@@ -110,27 +77,20 @@ function absorb(into: Chunk, chunk: Chunk): void {
 }
 
 function belongsTo(last: Chunk, chunk: Chunk, next: Chunk | undefined): boolean {
-  const listed = chunk.joint === "or" || chunk.joint === "and";
+  const listed = isListing(chunk.joint);
   const isWeekAlone = (c: Chunk): boolean => !!c.week && c.days.length === 0;
   if (listed && (isWeekAlone(chunk) || isWeekAlone(last)) && (chunk.days.length || chunk.week))
     return false;
-  if (
-    chunk.days.length > 0 &&
-    last.days.length > 0 &&
-    last.days.every(({ type }) => type === "vague")
-  )
-    return false;
+  const afterVague = last.days.length > 0 && last.days.every(({ type }) => type === "vague");
+  if (afterVague && chunk.days.length > 0) return false;
   if (chunk.days.length === 0) {
     const leadsNext =
       next?.hoursFirst && next.days.length > 0 && last.hoursFirst && last.days.length > 0;
     return !leadsNext || (!listed && chunk.joint !== "comma");
   }
-  if (
-    chunk.days.every(
-      ({ type }) => type === "both" || (type === "every" && !listed && !last.hours.length),
-    )
-  )
-    return true;
+  const sumsUp = ({ type }: Day): boolean =>
+    type === "both" || (type === "every" && !listed && last.hours.length === 0);
+  if (chunk.days.every(sumsUp)) return true;
   if (last.days.length === 0) return chunk.hoursFirst ? last.hours.length > 0 || !!last.week : true;
   if (last.hours.length === 0) {
     const allDay = chunk.hours.every((hours) => hours.form === "allDay");

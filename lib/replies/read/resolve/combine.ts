@@ -5,8 +5,10 @@ import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
 import { has, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import type { Question, ReplyContext, Source } from "../types";
+import { narrows, onlyLimits, singlesOut } from "./narrowing";
 import { ask, type Placed } from "./placed";
-import { narrows, onlyLimits, setsScene, singlesOut, survives } from "./precedence";
+import { survives } from "./precedence";
+import { setsScene } from "./scene";
 
 export interface Combined {
   free: Interval[];

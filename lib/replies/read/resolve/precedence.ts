@@ -1,142 +1,21 @@
 import { subtract } from "@/lib/time/intervals";
-import type { Day } from "../grammar/days";
 import { isExact } from "../grammar/hours";
-import { isHours } from "../grammar/terms";
-import { isListing } from "../lexicon/joints";
+import { oneOf } from "../lexicon/pattern";
 import { isNegative } from "../meaning/stance";
 import type { Statement } from "../meaning/statement";
-import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
+import { has, mentions } from "../meaning/wording";
+import { hasHours, isBroad, isGeneral, names } from "./breadth";
 import type { Placed } from "./placed";
 
-const SECOND_THOUGHT =
-  /\b(forgot|forgotten|reali[sz]ed?|remembered|noticed|just (saw|seen|found|heard|learned)|turns out|update|edit)\b/;
-
-function names({ days }: Statement, ...types: Day["type"][]): boolean {
-  return days.some(({ type }) => types.includes(type));
-}
-
-/** Said of many days at once, rather than of days that it names. */
-function isGeneral(statement: Statement): boolean {
-  const { days, hours, antecedents } = statement;
-  if (days.length > 0) return names(statement, "week", "every", "rest", "otherDays", "open");
-  return antecedents.length > 0 ? antecedents.some(isGeneral) : hours.length > 0;
-}
-
-function hasHours(statement: Statement): boolean {
-  return statement.hours.some(({ form }) => form !== "allDay") || names(statement, "option");
-}
-
-function isBroad(statement: Statement): boolean {
-  return isGeneral(statement) && !hasHours(statement);
-}
+const REALISES = oneOf(`forgot forgotten reali[sz]ed? remembered noticed turns_out update edit
+  just_(saw|seen|found|heard|learned)`);
+const SECOND_THOUGHT = new RegExp(`\\b${REALISES}\\b`);
 
 function corrects({ sentence }: Statement): boolean {
   return (
     SECOND_THOUGHT.test(sentence.words) ||
     sentence.clauses.some(({ head }) => has(head, "amend", "actually", "retract"))
   );
-}
-
-/** Whether `detail` says which hours of the day `offer` meant, rather than adding to it. */
-export function narrows(detail: Statement, offer: Statement, detailIsLater: boolean): boolean {
-  if (!hasHours(detail)) return false;
-  if (
-    detail.clause === offer.clause &&
-    detailIsLater &&
-    has(detail.clause.terms, "only") &&
-    detail.days.length < offer.days.length
-  )
-    return true;
-  if (detail.clause === offer.clause)
-    return offer.hours.length === 0 && !isGeneral(offer) && detail !== offer && !hasHours(offer);
-  const { terms, joint } = detail.clause;
-  if (detailIsLater && has(terms, "only")) return !has(terms, "also");
-  if (offer.hours.length === 0 && !isGeneral(offer)) return !hasHours(offer);
-  if (detailIsLater && offer.hours.length > 0 && offer.hours.every(({ limit }) => limit))
-    return !has(terms, "prefer");
-  const concludes = joint === "so" && detail.days.length === 0 && !has(terms, "also");
-  if (
-    detailIsLater &&
-    concludes &&
-    (!has(terms, "prefer") || mentions(terms, /^rather$/)) &&
-    offer.hours.some(isExact)
-  )
-    return true;
-  if (!detailIsLater || has(terms, "prefer", "also") || isListing(joint)) return false;
-  if (detail.refines) return detail.antecedents.includes(offer);
-  if (!hasHours(offer)) return true;
-  return isGeneral(offer) && joint === "but" && !isGeneral(detail);
-}
-
-/** "Thursday only", said after other days were offered, takes those back. */
-export function singlesOut({ clause: { terms }, days }: Statement): boolean {
-  const only = has(terms, "only") || terms[0]?.text === "just";
-  return (
-    only &&
-    days.length > 0 &&
-    !has(terms, "also") &&
-    (!terms.some(isHours) || /\b(really|actually) only\b/.test(wordsOf(terms)))
-  );
-}
-
-/** The "Thursday not until 10" of "Tuesday or Thursday morning, but Thursday not until 10" adds no time. */
-export function onlyLimits(offer: Placed, offers: readonly Placed[]): boolean {
-  const { statement, dates } = offer;
-  if (statement.hours.length === 0 || !statement.hours.every(({ limit }) => limit)) return false;
-  const earlier = offers.slice(0, offers.indexOf(offer)).flatMap((other) => other.dates);
-  return dates.length > 0 && dates.every((date) => earlier.includes(date));
-}
-
-/** "Next week works" or "later in the week is better" only sets the scene for particular days. */
-export function setsScene({ statement, doubt }: Placed, offers: readonly Placed[]): boolean {
-  const { days, hours, clause } = statement;
-  const sure = offers.filter((other) => other.intervals.length > 0 && !other.doubt);
-  const isLoose = hours.every(({ form }) => form === "vague" || form === "allDay");
-  const isPlaceless = ({ type }: Day): boolean =>
-    /^(option|both|same)$/.test(type)
-      ? !!doubt && isLoose
-      : /^(vague|elsewhere|weekend)$/.test(type);
-  if (days.length === 0) {
-    const exact = sure.filter((other) => other.statement.hours.some(isExact));
-    // A stray number in the small talk, well away from the answer, cannot be a correction of it.
-    const isApart = ({ statement: { sentence } }: Placed): boolean =>
-      sentence.index > statement.sentence.index || sentence.index < statement.sentence.index - 1;
-    const isStray = hours.every(({ weak }) => weak) && exact.every(isApart);
-    return !!doubt && (isLoose || isStray) && exact.length > 0;
-  }
-  if (days.every(isPlaceless)) {
-    // "Only the latter" and "mornings early in the week" limit the offers beside them.
-    const limits =
-      (has(clause.terms, "only") && days.some(({ type }) => type === "option")) ||
-      (!isLoose && sure.some((other) => other.statement.hours.length === 0));
-    return sure.length > 0 && !limits;
-  }
-  // A day in the small talk, before an exact answer, is not worth a question.
-  const answeredLater = sure.some(
-    ({ statement: other }) =>
-      other.hours.some(isExact) && other.sentence.index > statement.sentence.index,
-  );
-  if (
-    doubt &&
-    hours.length === 0 &&
-    answeredLater &&
-    statement.sentence.clauses.some(({ terms }) => terms.some(isStrange))
-  )
-    return true;
-
-  const weekOnly =
-    days.every((day) => day.type === "week" && !day.whole) &&
-    hours.every(({ form }) => form === "vague");
-  const emphatic =
-    mentions(clause.head, /wide|completely|totally|entirely/) || has(clause.terms, "also");
-  if (!weekOnly || emphatic) return false;
-  // "I'm free next week, ideally Tuesday" still offers the week.
-  const wholehearted = mentions(clause.head, /^i am |^(any|anything)$/);
-  return offers
-    .filter((other) => other.intervals.length > 0 && !isGeneral(other.statement))
-    .map((other) => other.statement)
-    .filter((other) => other.clause !== clause || hasHours(other))
-    .some((other) => !(wholehearted && has(other.clause.terms, "prefer")));
 }
 
 function isRemainder(no: Statement): boolean {
