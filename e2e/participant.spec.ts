@@ -268,11 +268,13 @@ test("a post that is cut off, too large or from another site changes nothing", a
   const { link, windows } = await ask();
   const form = { act: "decline", token: link.split("/").at(-1) };
   const post = async (options) => {
-    const response = await request.post(`${stage.app.url}/api/answer`, options);
+    const response = await request.post(`${stage.app.url}/api/answer`, {
+      headers: { "x-requested-with": "parley" },
+      ...options,
+    });
     return [response.status(), (await response.json()).code];
   };
-  const headers = { "sec-fetch-site": "cross-site" };
-  expect(await post({ form, headers })).toEqual([403, "not_permitted"]);
+  expect(await post({ form, headers: {} })).toEqual([403, "not_permitted"]);
   expect(await post({ form: { ...form, token: "guess" } })).toEqual([404, "link_invalid"]);
   expect(await post({ data: "a".repeat(1024 * 1024 + 1) })).toEqual([413, "body_too_large"]);
 

@@ -1,4 +1,9 @@
-import { ANSWER_PATH, type PostResponse, type RefusedPost } from "@/lib/participant/result";
+import {
+  ANSWER_PATH,
+  FROM_OWN_PAGE,
+  type PostResponse,
+  type RefusedPost,
+} from "@/lib/participant/result";
 
 const NO_ANSWER: RefusedPost = {
   ok: false,
@@ -14,7 +19,11 @@ const NO_ANSWER: RefusedPost = {
 export async function sendForm(form: FormData): Promise<PostResponse> {
   const body = new URLSearchParams([...form].map(([name, value]) => [name, String(value)]));
   try {
-    const response = await fetch(ANSWER_PATH, { method: "POST", body });
+    const response = await fetch(ANSWER_PATH, {
+      method: "POST",
+      body,
+      headers: [[...FROM_OWN_PAGE]],
+    });
     const answer: PostResponse = await response.json();
     // A proxy's own error can be JSON too.
     return typeof answer.ok === "boolean" ? answer : NO_ANSWER;

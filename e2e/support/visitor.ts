@@ -1,6 +1,6 @@
 // A browser with no JavaScript, cheap enough to run by the hundred.
 import { DomUtils, parseDocument } from "htmlparser2";
-import { ANSWER_PATH, type PostResponse } from "@/lib/participant/result";
+import { ANSWER_PATH, FROM_OWN_PAGE, type PostResponse } from "@/lib/participant/result";
 
 export interface Form {
   url: string;
@@ -60,6 +60,7 @@ export async function submitByScript(
 ): Promise<PostResponse> {
   const response = await fetch(new URL(ANSWER_PATH, form.url), {
     method: "POST",
+    headers: [[...FROM_OWN_PAGE]],
     body: new URLSearchParams(filledIn(form, typed)),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

@@ -1,6 +1,9 @@
 /** Where the script on a guest's pages posts their forms. */
 export const ANSWER_PATH = "/api/answer";
 
+/** No form can send this header, and no other site's script may, so it proves where a post is from. */
+export const FROM_OWN_PAGE = ["x-requested-with", "parley"] as const;
+
 /** A confirmation to show, or an address to go on to. */
 export type Done = { message: string } | { goTo: string };
 

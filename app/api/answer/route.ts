@@ -2,7 +2,7 @@ import { Refusal } from "@/lib/meeting/refusal";
 import { readBounded } from "@/lib/net/read-bounded";
 import { PRIVATE_HEADERS, refusalHeaders } from "@/lib/participant/admit";
 import { handlePost, refusedPost } from "@/lib/participant/handle-post";
-import type { PostResponse } from "@/lib/participant/result";
+import { FROM_OWN_PAGE, type PostResponse } from "@/lib/participant/result";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -16,9 +16,7 @@ export async function POST(request: Request): Promise<Response> {
   try {
     if (!body) throw new Refusal("body_too_large");
     // Sharing a calendar sets a cookie, which another site must not be able to plant.
-    if ((request.headers.get("sec-fetch-site") ?? "same-origin") !== "same-origin") {
-      throw new Refusal("not_permitted");
-    }
+    if (!request.headers.has(FROM_OWN_PAGE[0])) throw new Refusal("not_permitted");
     const done: PostResponse = { ok: true, ...(await handlePost(form)) };
     return Response.json(done, { headers: PRIVATE_HEADERS });
   } catch (error) {
