@@ -132,6 +132,17 @@ describe.concurrent.each(Object.entries(EXCEPTIONS))("%s", (code, { actions }) =
   );
 });
 
+it("leaves the event of a damaged meeting whose cancellation had not begun", async () => {
+  const host = await world.addHost("google");
+  const { meetingId } = await book(host);
+  const submission = { member: host.actor, meetingId, form: new FormData() };
+  await VERBS.cancel(submission);
+  await db().revision.updateMany({ where: { meetingId }, data: { signedAt: new Date(0) } });
+  await VERBS.close_unverified(submission);
+  expect(await later(meetingId)).toMatchObject({ phase: "completed", closedUnverified: true });
+  expect(await host.events()).toHaveLength(1);
+});
+
 it.each([
   ["unreadable", { intent: {} }],
   ["altered", { signedAt: new Date(0) }],

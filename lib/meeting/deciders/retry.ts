@@ -57,7 +57,8 @@ export const closeUnverified = decider({
     Object.assign(meeting, { operation: null, closedUnverified: true });
     delete meeting.leases.write;
     step.log("closed_unverified", { kind: operation?.kind ?? "watch" });
-    if (operation?.kind === "cancel") meeting.booking = null;
+    // Without its booking, the search would take the event of a damaged meeting for a stray.
+    if (operation?.kind === "cancel" && !damaged) meeting.booking = null;
     step.enter(meeting.booking ? "completed" : "cancelled");
   },
 });
