@@ -141,6 +141,15 @@ describe("someone else's mail", () => {
     expect(office.sentTo(kim)).toEqual([]);
   });
 
+  it("is read as the participant's when an assistant writes of them by name", async () => {
+    const { meetingId, ana } = await office.ask({}, 1);
+    const kim = outsider("Kim Ito");
+    await run(await participant(meetingId, ana), nameAssistant, { meetingId, ...kim });
+    const text = "I am free all Monday if you need me. Ana can do Tuesday 2-4pm.";
+    await office.deliver(writeReply(office.lastTo(ana), kim, text));
+    expect((await partyIn(meetingId, ana)).answer?.windows).toEqual([hours(1, 14, 16)]);
+  });
+
   it("is held when one participant answers another's mail, or none", async () => {
     const { meetingId, ana, bo } = await office.ask();
     await office.deliver(writeReply(office.lastTo(ana), bo, TUESDAY));
