@@ -15,14 +15,7 @@ import {
   untilIdle,
   untilPhase,
 } from "./office";
-import {
-  bareRate,
-  idleSweepMs,
-  latencies,
-  type Office,
-  pageTimes,
-  submissionRates,
-} from "./scenarios";
+import { idleSweepMs, latencies, type Office, pageTimes, rates } from "./scenarios";
 
 const ORGANIZERS = 20;
 
@@ -66,8 +59,7 @@ try {
     const result = {
       meetings,
       auditRecords: await db().auditEvent.count(),
-      barePerSecond: await bareRate(office),
-      ...(await submissionRates(office)),
+      ...(await rates(office)),
       ...(await latencies(office)),
       ...(await pageTimes(office)),
       idleSweepMs: await idleSweepMs(),

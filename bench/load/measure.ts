@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 
-export function percentile95(times: number[]): number {
-  const sorted = times.toSorted((a, b) => a - b);
-  return Number((sorted[Math.ceil(0.95 * sorted.length) - 1] ?? NaN).toFixed(1));
+export const median = (values: number[]): number => percentile(values, 0.5);
+export const percentile95 = (values: number[]): number => percentile(values, 0.95);
+
+function percentile(values: number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return Number((sorted[Math.ceil(share * sorted.length) - 1] ?? NaN).toFixed(1));
 }
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {

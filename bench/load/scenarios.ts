@@ -1,6 +1,6 @@
 import { approvePending, hours } from "@/e2e/support/company";
 import { takeDueMeetings } from "@/lib/jobs/worker";
-import { percentile95, rateOf, timed } from "./measure";
+import { median, percentile95, rateOf, timed } from "./measure";
 import {
   type OpenMeeting,
   openMeeting,
@@ -18,6 +18,7 @@ export interface Office {
 }
 
 const CLIENTS = 8;
+const ROUNDS = 7;
 const PAGE_VIEWS = 100;
 const WARM_UP = 20;
 
@@ -39,40 +40,49 @@ async function openMany(
   return opened;
 }
 
-export async function bareRate({ bareUrl }: Office): Promise<number> {
+function bareRate({ bareUrl }: Office, posts: number): Promise<number> {
   const post = async () => {
     const response = await fetch(bareUrl, { method: "POST", body: "Thursday, 13:00 to 17:00" });
     if (!(await response.json()).ok) throw new Error("The bare route failed.");
   };
-  await rateOf(
-    times(1000).map(() => post),
-    CLIENTS,
-  );
   return rateOf(
-    times(3000).map(() => post),
+    times(posts).map(() => post),
     CLIENTS,
   );
 }
 
-/** Four of five guests answer and then correct themselves, while the worker follows up. */
-export async function submissionRates(
+/**
+ * Four of five guests answer and then correct themselves, while the worker follows up. Their rounds
+ * alternate with the bare route's, so that a slow spell of the machine strikes both.
+ */
+export async function rates(
   office: Office,
-): Promise<Record<"submissionsPerSecond" | "withWholePagePerSecond", number>> {
+): Promise<Record<"barePerSecond" | "submissionsPerSecond" | "withWholePagePerSecond", number>> {
   const meetings = await openMany(
     office,
     times(3).flatMap(() => office.organizers),
     5,
   );
   const forms = times(4).flatMap((guest) => meetings.flatMap(({ forms }) => forms[guest] ?? []));
-  const rate = (send: typeof sendTimes, hoursGiven: number[]) =>
+  const round = (send: typeof sendTimes, n: number) =>
     rateOf(
-      hoursGiven.flatMap((n) => forms.map((form) => () => send(form, hour(n)))),
+      forms.map((form) => () => send(form, hour(n))),
       CLIENTS,
     );
-  await rate(sendTimes, [0, 1, 2, 3]);
-  const submissionsPerSecond = await rate(sendTimes, [4, 5, 6, 7]);
-  await rate(sendTimesForPage, [0]);
-  return { submissionsPerSecond, withWholePagePerSecond: await rate(sendTimesForPage, [1, 2]) };
+
+  const [bare, submissions, withPage]: [number[], number[], number[]] = [[], [], []];
+  for (const n of times(2 * ROUNDS)) {
+    bare.push(await bareRate(office, 600));
+    submissions.push(await round(sendTimes, n));
+    await untilIdle();
+  }
+  for (const n of times(4)) withPage.push(await round(sendTimesForPage, n));
+  // The first rounds only warm the servers up.
+  return {
+    barePerSecond: median(bare.slice(ROUNDS)),
+    submissionsPerSecond: median(submissions.slice(ROUNDS)),
+    withWholePagePerSecond: median(withPage.slice(1)),
+  };
 }
 
 export async function latencies(
