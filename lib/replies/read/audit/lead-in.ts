@@ -1,4 +1,5 @@
 import { isTime } from "../grammar/terms";
+import { anyPattern } from "../lexicon/pattern";
 import { HEARSAY, MEETING } from "../lexicon/ties";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { ParsedSentence, Statement } from "../meaning/statement";
@@ -7,8 +8,11 @@ import { has, isFirstPerson, isName, isStrange, POSITIVE, wordsOf } from "../mea
 const TOPIC = /^(for|as for|as to|regarding|re|concerning|on the (other|subject|matter))\b/;
 const REPORT = /\b(says?|said|writes?|wrote|tells? me|told me|reckons|claims)( this| that)?$/;
 
-const SPEAKS_FOR =
-  /\b((his|her|their) (times|availability|calendar|diary)|NAME is assistant|on behalf of|(him|her)self)\b/;
+const SPEAKS_FOR = anyPattern(
+  "",
+  "\\b(his|her|their) (times|availability|calendar|diary)\\b",
+  "\\b(NAME is assistant|on behalf of|(him|her)self)\\b",
+);
 
 /** "For the delivery, ..." and "Dana says: ..." make what follows an answer to something else. */
 function changesSubject({ terms }: Clause): boolean {

@@ -33,7 +33,10 @@ function isLimit(term: Term): boolean {
   return term.kind === "hours" && !!term.hours.limit;
 }
 
-/** Hours with no day of their own, in words that we cannot read, may be those of a whole day beside them. */
+/**
+ * Hours with no day of their own, in words that we cannot read, may be those of a whole day beside
+ * them.
+ */
 function hasUnreadHours({ stance, terms, joint }: Clause): boolean {
   const isUnplaced = (term: Term): boolean => isClockTime(term) && !isLimit(term);
   return (

@@ -1,4 +1,5 @@
 import { isCue, type Term } from "../grammar/terms";
+import { exactly } from "../lexicon/pattern";
 import { EMPTY_POINTER } from "../lexicon/ties";
 import type { Clause } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
@@ -23,8 +24,8 @@ export interface Remark {
 
 const VERB = /s$|^(are|will|would|could|can|may|might|all)$/;
 /** What a writer does with a time that they have offered, or with the meeting. */
-const KEEPS =
-  /^(put|hold|keep|take|grab|make|do|miss|add|block\w*|book|lock|pencil\w*|love|like|get|seen?|to|about|for|call|mean|say)$/;
+const KEEPS = exactly(`put hold keep take grab make do miss add block\\w* book lock pencil\\w* love
+  like get seen? to about for call mean say`);
 
 export function clausesBefore({ clause, sentence: { clauses } }: Remark): Clause[] {
   return clauses.slice(0, clauses.indexOf(clause));

@@ -49,7 +49,9 @@ export function repeats({ statement, dates }: Placed, offer: Placed): boolean {
   return fewer && dates.every((date) => offer.dates.includes(date));
 }
 
-/** Bare times count beside a worded offer only if something joins them to it: "or", "also", a list. */
+/**
+ * Bare times count beside a worded offer only if something joins them to it: "or", "also", a list.
+ */
 export function standsApart({ statement: bare, dates }: Placed, worded: Placed): boolean {
   const { clause, sentence } = bare;
   const other = worded.statement;

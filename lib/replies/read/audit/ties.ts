@@ -1,13 +1,18 @@
 import { isCue, isDays } from "../grammar/terms";
+import { anyPattern, oneOf } from "../lexicon/pattern";
 import { LIMITER } from "../lexicon/ties";
 import { type Clause, isTimed } from "../meaning/clause";
 import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 import { clausesBefore, isUnread, namesConflict, pointsBack, type Remark } from "./remark";
 
-const TURN =
-  /^(only|mind you|that said|having said that|unfortunately|sadly|alas|(just )?(kidding|joking))\b|\b(though|however)$/;
-const SIGH =
-  /^(p ?s )?(\W )?(actually|hm+|ah|oh|ugh|argh|damn|drat|bother|shoot|wait|hang on|edit|update|was|well(?= ,))\b/;
+const TURN = anyPattern(
+  "",
+  "^(only|mind you|that said|having said that|unfortunately|sadly|alas)\\b",
+  "^(just )?(kidding|joking)\\b|\\b(though|however)$",
+);
+const INTERJECTION = oneOf(`actually hm+ ah oh ugh argh damn drat bother shoot wait hang_on edit
+  update was well(?=_,)`);
+const SIGH = new RegExp(`^(p ?s )?(\\W )?${INTERJECTION}\\b`);
 const NARROWING = /^(not|only|just|before|after|until|between|during)\b|\bonly$/;
 const HAS_VERB = /\b(i|we|he|she|they|is|are|was|will|would|can|could|has|have|do|does|let)\b/;
 /** Says where the writer is, and not that they are taken up there. */
@@ -69,7 +74,9 @@ function namesErrand({ clause, distance, loose }: Remark): boolean {
   return busy || (distance === 0 && has(terms, "blocked", "crowded"));
 }
 
-/** A phrase with no subject or verb can only go on from the offer: "Tuesday is good, post meridiem". */
+/**
+ * A phrase with no subject or verb can only go on from the offer: "Tuesday is good, post meridiem".
+ */
 function hangsOn({ clause, distance, loose, wholeDay }: Remark): boolean {
   const { terms, joint } = clause;
   const words = wordsOf(terms);

@@ -42,7 +42,8 @@ function introduces({ stance, head, joint }: Clause, bare: Clause): boolean {
   if (joint === "if" || stance === "bare" || stance === "topic" || stance === "aside") return false;
   if (stance === "unclear" && /^(for|as for|re) /.test(wordsOf(head)) && !head.some(isStrange))
     return false;
-  // A long lead-in that we cannot read says nothing about its list, unless it names something of the writer's.
+  // A long lead-in that we cannot read says nothing about its list, unless it names something of
+  // the writer's.
   if (
     stance === "unclear" &&
     (has(head, ...POSITIVE) || (head.length > 5 && !mentions(head, /^(my|our)$/)))
@@ -113,7 +114,10 @@ function isLabelled(bare: Clause, label: Clause, previous: Clause): boolean {
   );
 }
 
-/** Whether a bare time between two verdicts belongs to the second: "I can do Mon, Tue and Wed are out". */
+/**
+ * Whether a bare time between two verdicts belongs to the second: "I can do Mon, Tue and Wed are
+ * out".
+ */
 export function leansForward(
   bare: Clause,
   previous: Clause,

@@ -4,7 +4,10 @@ import { isNegative } from "../meaning/stance";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has, mentions, POSITIVE } from "../meaning/wording";
 
-/** The one statement of a reply that names no time: a yes to what we offered, or a yes to we know not what. */
+/**
+ * The one statement of a reply that names no time: a yes to what we offered, or a yes to we know
+ * not what.
+ */
 export function plainAnswer(sentences: readonly ParsedSentence[]): Statement[] {
   const all = sentences.flatMap((sentence) =>
     sentence.clauses.map((clause) => ({ clause, sentence, antecedents: [] })),

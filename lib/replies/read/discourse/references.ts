@@ -110,7 +110,9 @@ export function antecedentsOf(
   return forRefusal(statement, last);
 }
 
-/** In "Afternoons are best. Tuesday or Thursday?", hours with no day belong to the days that follow. */
+/**
+ * In "Afternoons are best. Tuesday or Thursday?", hours with no day belong to the days that follow.
+ */
 export function withSharedHours(statements: Statement[]): Statement[] {
   return statements.filter((statement, index) => {
     const { stance, days, antecedents, hours } = statement;

@@ -1,13 +1,18 @@
 import { isCue, isTime } from "../grammar/terms";
+import { anyPattern, exactly } from "../lexicon/pattern";
 import { type Clause, isTimed } from "../meaning/clause";
 import { isNegative } from "../meaning/stance";
 import { clausesAfter, type ParsedSentence } from "../meaning/statement";
 import { has, isFirstPerson, isStrange, mentions, POSITIVE, wordsOf } from "../meaning/wording";
 
-const ABOUT_ELSE =
-  /\b(about|regarding|separately|meantime|you (on|with|re)|(confirm|check|know) (the|who|which)|get the invite)\b/;
-const EMPTY_WORD =
-  /^(i|it|that|is|am|not|no|any|more|anymore|longer|really|now|does|do|sorry|will|then|actually|unfortunately|sadly|alas|afraid|i am afraid|manage|make|after|all|going|to|happen|happening)$/;
+const ABOUT_ELSE = anyPattern(
+  "",
+  "\\b(about|regarding|separately|meantime|you (on|with|re))\\b",
+  "\\b((confirm|check|know) (the|who|which)|get the invite)\\b",
+);
+const EMPTY_WORD = exactly(`i it that is am not no any more anymore longer really now does do sorry
+  will then actually unfortunately sadly alas afraid i_am_afraid manage make after all going to
+  happen happening`);
 const PARTLY = /^(mostly|largely|mainly|partly|sort of|kind of|for the most part)$/;
 export const REMOTELY =
   /\b(in person|remotely|dial\w*|video|phone|camera|zoom|online|from (home|the car|the office))\b/;
@@ -49,7 +54,10 @@ function isReservation({ joint, head, stance }: Clause): boolean {
   );
 }
 
-/** A "but" that we cannot read, or that names other business, is too much for a whole day to survive. */
+/**
+ * A "but" that we cannot read, or that names other business, is too much for a whole day to
+ * survive.
+ */
 export function hasCatch({ joint, head, stance }: Clause, sentence: ParsedSentence): boolean {
   if (PARTLY.test(wordsOf(head)) || (joint === "comma" && wordsOf(head) === "no")) return true;
   if (joint === "so")

@@ -1,5 +1,6 @@
 import { isExact } from "../grammar/hours";
 import { isDays } from "../grammar/terms";
+import { anyPattern } from "../lexicon/pattern";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { Mention } from "../meaning/mentions";
 import { isOffer } from "../meaning/stance";
@@ -7,8 +8,17 @@ import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has, mentions, wordsOf } from "../meaning/wording";
 
 const APOLOGY = /^((no|oh|ah) )?(sorry|apologies|pardon( me)?|excuse me|update|edit)( \W|$)/;
-const ADMISSION =
-  /\b(wrong (day|date|week|month|calendar|diary)|(mixed up|confused?|muddled) (the|my) (days|dates|weeks)|(things|plans) have changed)\b/;
+const ADMISSION = anyPattern(
+  "",
+  "\\bwrong (day|date|week|month|calendar|diary)\\b",
+  "\\b(mixed up|confused?|muddled) (the|my) (days|dates|weeks)\\b",
+  "\\b(things|plans) have changed\\b",
+);
+const DENIAL = anyPattern(
+  "",
+  "^(because|no(?! (worries|pressure|rush|problem))|not really)\\b",
+  "^(i am afraid|unfortunately|sadly)( ,)?( it| that| i)?( is| does| am| can)? not\\b",
+);
 
 export function hesitates({ words }: ParsedSentence): boolean {
   return /^(no|er+m?|um+|hm+|sorry|oh|ah|oops|wait|pardon|apologies) /.test(words);
@@ -29,9 +39,7 @@ export function answersOwnQuestion(
   previous: ParsedSentence | undefined,
 ): boolean {
   if (!first || !previous?.text.endsWith("?") || isTimed(first)) return false;
-  return /^(because|no(?! (worries|pressure|rush|problem))|not really|(i am afraid|unfortunately|sadly)( ,)?( it| that| i)?( is| does| am| can)? not)\b/.test(
-    words,
-  );
+  return DENIAL.test(words);
 }
 
 /** Hours that overlap those just offered are said in their place: "Thursday 1-5. Well, 2-5." */

@@ -14,10 +14,10 @@ import {
 
 /** The writer says it of themselves: "I can", "could I", "for the launch I have time". */
 const OWN = /(^|\bslot |^(for|once|after) .* )i\b|^(can|could|may) i\b|^it would be|\bme\b/;
+const MEETING_VERB = "(do|have|make|take|offer|give|manage|be|join|attend|get)";
+const OBJECT = "(the|an?|my|your|our|it|them|him|her|those|some)";
 /** A verb with an object of its own is an errand: "I can collect the keys". */
-const ERRAND = wording(
-  "(can|could|to) (?!do|have|make|take|offer|give|manage|be|join|attend|get)\\w+( (up|off|by|in|out))? (the|an?|my|your|our|it|them|him|her|those|some)",
-);
+const ERRAND = wording(`(can|could|to) (?!${MEETING_VERB})\\w+( (up|off|by|in|out))? ${OBJECT}`);
 /** Plain words that still put the hours to another use. */
 const OTHER_USE = wording(
   "^(is|are|was|do|does)|we|our|my (?!end|side)\\w+|the meeting is|i (go|start|need)",

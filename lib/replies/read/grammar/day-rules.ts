@@ -50,7 +50,9 @@ function weekday(cursor: Cursor): Weekday | null {
   return { type: "weekday", weekday: day, which: listed ? "bare" : (which ?? "bare") };
 }
 
-/** Reads what restates the day just read: the second half of "Tuesday (16th)" or "tomorrow, Friday". */
+/**
+ * Reads what restates the day just read: the second half of "Tuesday (16th)" or "tomorrow, Friday".
+ */
 function apposition<Value>(
   cursor: Cursor,
   marks: string[],

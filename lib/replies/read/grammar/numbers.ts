@@ -12,8 +12,8 @@ import { zone } from "./zones";
 const STREET = /^(street|st|road|rd|avenue|ave|lane|drive|court|square|rue|calle)$/;
 const AFTER_AN_HOUR =
   /^(is|are|would|will|should|does|it|i|we|looks|sounds|seems|with|my|our|by|as|so|up|still)$/;
-const PLURAL =
-  /^(?!(work|suit|fit|sound|look|seem|thank|cheer|doe|goe|perhap|alway|unles)s$)[a-z]{3,}(?<!day|ning|noon|ward|tue|thur)s$/;
+const NO_NOUN = oneOf("work suit fit sound look seem thank cheer doe goe perhap alway unles");
+const PLURAL = new RegExp(`^(?!${NO_NOUN}s$)[a-z]{3,}(?<!day|ning|noon|ward|tue|thur)s$`);
 const GAPS = /^(gap|hole|opening|window|pocket|possibilitie|option)s?$/;
 /** What a number may be the number of. */
 const LABEL = new RegExp(
@@ -38,7 +38,10 @@ function isAddress(cursor: Cursor): boolean {
   return cursor.follows(/(^| )\d+$/) && (STREET.test(cursor.peek()) || STREET.test(cursor.peek(1)));
 }
 
-/** Whether the plain number just read counts or names something: "2 kids", "the three", "my PIN is 1130". */
+/**
+ * Whether the plain number just read counts or names something: "2 kids", "the three", "my PIN is
+ * 1130".
+ */
 function isOtherNumber(cursor: Cursor, previous: Term | undefined): boolean {
   const counts =
     PLURAL.test(cursor.peek()) ||

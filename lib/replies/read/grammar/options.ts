@@ -2,18 +2,18 @@ import type { Cursor } from "./cursor";
 import type { Day } from "./days";
 import { anyOf, named, numbered } from "./phrases";
 
-const ORDINALS = numbered(
-  "first|1st|former|earlier|earlier_of_the_two|earliest_of_the_three; second|2nd; third|3rd; fourth|4th; fifth|5th",
-);
+const ORDINALS = numbered(`first|1st|former|earlier|earlier_of_the_two|earliest_of_the_three;
+  second|2nd; third|3rd; fourth|4th; fifth|5th`);
 const NUMBERS = numbered("1|one|a; 2|two|b; 3|three|c; 4|four; 5|five; 6|six");
 const LABEL = anyOf("option|options|choice|slot|number|# #|number?");
 const NOUN = anyOf("one|ones|option|options|slot|slots|choice|time|suggestion|proposal");
 const ENDS_PICK = /^(|\W|and|or|is|are|works|work|would|suits|please|does|looks|sounds|for|will)$/;
-const SET =
-  "these|those|them|the_above|the_three|the_two|the_times|the_options|the_slots|your|the_proposed|the_suggested";
+const THE_SET = "the_above|the_three|the_two|the_times|the_options|the_slots";
+const SET = `these|those|them|your|the_proposed|the_suggested|${THE_SET}`;
 const TIMES = "times|slots|options|suggestions|dates|three|two";
 const WORDED = named({
-  all: `any|all|either|both|each of ${SET} ${TIMES}?; these|those|the_proposed|the_suggested|your_proposed|your_suggested ${TIMES}
+  all: `any|all|either|both|each of ${SET} ${TIMES}?
+    these|those|the_proposed|the_suggested|your_proposed|your_suggested ${TIMES}
     all three|four|3; they all|both; they are all|both`,
   last: "the? last|final|later one|option|slot; the latter; the later of the two|three",
   middle: "the middle one|option|slot",

@@ -10,7 +10,10 @@ export function isKnownWord(word: string): boolean {
   return vocabulary.has(word);
 }
 
-/** Every word sequence of a pattern, in which `a|b` is a choice, `a?` is optional and `a_b` is two words. */
+/**
+ * Every word sequence of a pattern, in which `a|b` is a choice, `a?` is optional and `a_b` is two
+ * words.
+ */
 function spellOut(pattern: string): string[][] {
   return pattern.split(" ").reduce<string[][]>(
     (heads, slot) => {

@@ -1,4 +1,5 @@
 import { isZone, offsetAt } from "@/lib/time/zones";
+import { anyPattern } from "../lexicon/pattern";
 import { ABBREVIATIONS, PLACES, REGIONS } from "../lexicon/places";
 import type { Cursor } from "./cursor";
 import { anyOf, named } from "./phrases";
@@ -23,8 +24,11 @@ const BESIDE_CLOCK = named({
 });
 const AFTER_CLOCK = /(\d( [ap]m)?|noon|midday|oclock)$/;
 
-const LEADS_TO_CLOCK =
-  /^(|\W|\d.*|[ap]m?|h|noon|midday|oclock|hours|onwards|times|are|is|all|in|on|use|using|(morning|afternoon|evening)s?|\w+day|mon|tues?|weds?|thu\w*|fri)$/;
+const LEADS_TO_CLOCK = anyPattern(
+  "",
+  "^(|\\W|\\d.*|[ap]m?|h|noon|midday|oclock|hours|onwards|times|are|is|all|in|on|use|using)$",
+  "^((morning|afternoon|evening)s?|\\w+day|mon|tues?|weds?|thu\\w*|fri)$",
+);
 
 function offset(cursor: Cursor): ZoneName | null {
   if (!cursor.takeWord("utc", "gmt")) return null;

@@ -33,22 +33,34 @@ export const WHOLE = anyOf("all; all|the_whole|the_rest|rest of; the? whole|enti
 export const WEEK_OF = anyOf("the? week of|commencing|beginning|starting; w/c");
 export const WORDED = named({
   every: `any|every|each|whichever|whatever week|working|work|business? day|weekday|weeknight|date
-    all the? working|business? days|weekdays; weekdays; daily; any of the|those|these two|three|four|five? days
-    not mind which|what day; you? pick|choose|name a|the day; no matter which|what day`,
+    all the? working|business? days|weekdays; weekdays|daily
+    any of the|those|these two|three|four|five? days; not mind which|what day
+    you? pick|choose|name a|the day; no matter which|what day`,
   otherDays: "any|every|all|all_the|the? other|remaining two|three|four? day|days|weekday|weekdays",
-  rest: "the? rest|remainder of the|my? week; everything|anything|anywhere|all else; any|all other time|times",
+  rest: `the? rest|remainder of the|my? week; everything|anything|anywhere|all else
+    any|all other time|times`,
   same: "that|the_same|same day|date; the? rest|remainder of the|that day",
-  both: "both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either; on any|either|both|each|all of them; on? all two|three|four|five days; either|both|any of those|these days",
+  both: `both|either|those|these|these_two|those_two day|days|dates; in both cases; on both|either
+    on any|either|both|each|all of them; on? all two|three|four|five days
+    either|both|any of those|these days`,
   weekend: "the|this|next? weekend|weekends",
-  vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek; most|some|certain days|mornings|afternoons
-    most|much|part|some|half of the|this|next week; the? end|start|beginning|middle|top|first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
-    the? next few|couple_of|two days|weeks; the? next|following day; the day|one after|before; a|one week later|earlier; the? whole? first|second|last week of|in; the third week
-    the following|first|second|third|last monday|tuesday|wednesday|thursday|friday; a|one|two|a_few|a_couple_of days a|per week
-    a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow; every other monday|tuesday|wednesday|thursday|friday
+  vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek
+    most|some|certain days|mornings|afternoons; most|much|part|some|half of the|this|next week
+    the? end|start|beginning|middle|top of the|this|next? week
+    the? first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week
+    the? next few|couple_of|two days|weeks; the? next|following day; the day|one after|before
+    a|one week later|earlier; the? whole? first|second|last week of|in; the third week
+    the following|first|second|third|last monday|tuesday|wednesday|thursday|friday
+    a|one|two|a_few|a_couple_of days a|per week
+    a week on|from monday|tuesday|wednesday|thursday|friday|today|tomorrow
+    every other monday|tuesday|wednesday|thursday|friday
     monday|tuesday|wednesday|thursday|friday after_next|week`,
-  elsewhere: `next|this month|quarter|year; the? end|start|beginning|middle of the|this|next? month|quarter|year
-    another|a_different|some_other day|week|date; the week before|prior; the previous week; in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months
-    this time of the? year; after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday; this morning|afternoon|evening; last night`,
+  elsewhere: `next|this month|quarter|year
+    the? end|start|beginning|middle of the|this|next? month|quarter|year
+    another|a_different|some_other day|week|date; the week before|prior; the previous week
+    in a|two|three|2|3|a_few|a_couple_of week|weeks|days|month|months; this time of the? year
+    after|before easter|christmas|the_holidays; good|black friday; easter|whit|cyber monday
+    this morning|afternoon|evening; last night`,
 });
 export const EITHER_SIDE = anyOf("on? either side of_that|of_it?");
 export const THESE_DAYS = anyOf("any of these|those two|three|four|five? days");

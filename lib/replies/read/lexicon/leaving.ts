@@ -11,6 +11,9 @@ const REMOVE = "(removed?|take|took|deleted?|drop|dropped|get|strike|erase|cance
 const LIST = "(lists?|database|system|records|mailings?|communications?|emails|distribution)";
 const UNWILLING =
   "(not (want|wish|like|need|consent|agree)|(rather|prefer) not|prefer to not)( to)?";
+const AT_SOME_TIME = "(on|at|before|after|until)";
+const ADDRESSEE = "(me|us|my (e )?\\w+|this \\w+)";
+const MAILING = `(${LIST}|thread|chain|this thing|${MAIL})`;
 
 export const OPT_OUT = wording(
   "unsubscribed?|opt(ing)?( me)? out|leave me alone|(withdraw|revoke) (my )?consent",
@@ -21,7 +24,7 @@ export const OPT_OUT = wording(
   `enough (with|of) (the|these) ${MAIL}`,
   `no (more|further) (of )?(\\w+ )?${MAIL}|no more of (these|this|them)( ,| please|$)`,
   // Forbids us to write.
-  "(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! (on|at|before|after|until) )",
+  `(do not|never) (ever )?(e ?mail|contact|message|write to|mail) (me|us|this address)(?! ${AT_SOME_TIME} )`,
   `(do not|never) ${WRITE} ~ (again|any more|anymore|further|more$)`,
   `(do not|never) send me (more|any|th\\w+|such) ~ ${MAIL}`,
   `(resign|withdraw) from ${WHICH_MAIL}|${UNWILLING} receive (any )?more$`,
@@ -33,7 +36,7 @@ export const OPT_OUT = wording(
   `${UNWILLING} (any )?(more|further|these|your) (of (these|this|them)|(\\w+ )?${MAIL})`,
   `refuse to receive|not (wish|want) (any|more)( \\w+)? ${MAIL}|block my (address|e ?mail)`,
   // Wants to be forgotten.
-  `${REMOVE} (me|us|my (e )?\\w+|this \\w+)( address| \\w+ly)? (off|from|out of) ~ (${LIST}|thread|chain|this thing|${MAIL})`,
+  `${REMOVE} ${ADDRESSEE}( address| \\w+ly)? (off|from|out of) ~ ${MAILING}`,
   `be (removed|taken|deleted) (from|off) ~ ${LIST}|how (do|can) i get off ~ ${LIST}`,
   "(delete|erase|remove|lose) (all )?my (e ?mail|address|data|details|contact|personal)",
 );
@@ -45,21 +48,28 @@ export const KEEPS_WRITING = wording(
 
 const TAKE_PART = `${oneOf(`attend assist_to dial_in join participat com tak(e|ing)_part
   be_(there|present) be_(at|in|on)_(this|the) mak(e|ing)_(it|the_\\w+|this_one)`)}(e|ing)?`;
-const WILL_NOT =
-  oneOf(`(will|shall)(_\\w+ly|_therefore)?_not(_be)? not_going_to(_be)? am_not i_do_not
-  not_planning_(to|on) not_(want|wish|need|intend)_to no_(wish|desire|intention)_(to|of)
-  (decided|opt|opting)_not_to apologi[sz]e_for_not rather_not prefer_(not_to|to_not) no_longer(_be)? refrain_from renounce_to not_be_\\w+_for_me_to`);
+const WILL_NOT = oneOf(`(will|shall)(_\\w+ly|_therefore)?_not(_be)? not_going_to(_be)? am_not
+  i_do_not not_planning_(to|on) not_(want|wish|need|intend)_to no_(wish|desire|intention)_(to|of)
+  (decided|opt|opting)_not_to apologi[sz]e_for_not rather_not prefer_(not_to|to_not) no_longer(_be)?
+  refrain_from renounce_to not_be_\\w+_for_me_to`);
 const MEETING = "(a|the|this|that|any) (\\w+ )?(meeting|call|kickoff|invite|invitation)";
 const GO_ON = "(mov(e|ing) forward|proceed(ing)?|go(ing)? ahead|pursu(e|ing)|continu(e|ing))";
+const SUPPLIER = "(vendor|supplier|provider|firm|agency|company|solution)";
+const SET_UP = "(set up|schedule|arrange|book|have)";
+const CANNOT = oneOf(`can_not not(_be|_going_to_be)?_able_to unable_to not_possible_(for_me_)?to
+  not_in_a_position_to`);
+const LEAVE = "(declin|refus|withdraw|pass|skip|bow|drop|pull|count|leave)";
 
 /** Declines, when nothing but this meeting is named after it. */
 export const FIRM_DECLINE = wording(
   // Says no.
   "declin(e|ing)|(have|^)declined|(must|to|i) refuse|withdraw(ing)?|not interested|no interest",
-  "((have|going) to|will) say no|a no from (me|us)|(my|send) regrets|^regrets( from (me|us))?|(consider|put) me( down)?( as)? a no|(give|send|tender) my apologies",
+  "((have|going) to|will) say no|a no from (me|us)|(my|send) regrets|^regrets( from (me|us))?",
+  "(consider|put) me( down)?( as)? a no|(give|send|tender) my apologies",
   "(will|(have|going|need|like) to|must|am|would) pass(ing)?(?=$| on (this|the|it|that)| this time| for now)",
   "^pass$",
-  "(will|to|am|^i) skip(ping)? (this|it|the)|(i will|^i) skip$|turn (it|this( one)?|you) down|turn down|beg off",
+  "(will|to|am|^i) skip(ping)? (this|it|the)|(i will|^i) skip$|turn (it|this( one)?|you) down",
+  "turn down|beg off",
   "give (it|this( \\w+)?|the (meeting|call)) a (miss|pass|skip)",
   // Leaves.
   "(count|leave) me out|(bow|pull|drop|back|duck|stay)(p?ing)? out|drop(ping)? off this( one)?",
@@ -78,19 +88,21 @@ export const FIRM_DECLINE = wording(
   "my (attendance|presence|participation|involvement) (is|will) not (be )?(required|needed|necessary)",
   "not (think|believe) i (should|ought to) (be|attend|join|come|take part)",
   // Wants no meeting at all.
-  `(no|not see (a|any|the)) (need|point|reason) (to meet|(for|to (set up|schedule|arrange|book|have)) ${MEETING})`,
+  `(no|not see (a|any|the)) (need|point|reason) (to meet|(for|to ${SET_UP}) ${MEETING})`,
   `not (be )?need(ing)? ${MEETING}|no longer (need|require) ${MEETING}|not be needing`,
   `(decided|chosen|prefer) (not to|to not) ${GO_ON}`,
   "not be a good use of (your|my|our|anyone is) time",
-  "(signed|gone|went|going|go) with (another|a different) (vendor|supplier|provider|firm|agency|company|solution)",
+  `(signed|gone|went|going|go) with (another|a different) ${SUPPLIER}`,
 );
 
 /** Declines, unless the writer goes on to name times. */
 export const SOFT_DECLINE = wording(
-  `(can not|not( be| going to be)? able to|unable to|not possible (for me )?to|not in a position to) ${TAKE_PART}`,
-  "^no,? (, )?thanks?( you)?|^i am out$|not (relevant|for me)( thanks)?$|not (a )?(good )?fit for (us|me)",
+  `${CANNOT} ${TAKE_PART}`,
+  "^no,? (, )?thanks?( you)?|^i am out$|not (relevant|for me)( thanks)?$",
+  "not (a )?(good )?fit for (us|me)",
   "not (think i am |really )?the (right|best|correct) (person|contact)|wrong person",
-  "^(and )?not (come|attend|join)$|(get|step|stepping) (off|down|out)( from| of)? (this|the) (meeting|call|committee|project|board)",
+  "^(and )?not (come|attend|join)$",
+  "(get|step|stepping) (off|down|out)( from| of)? (this|the) (meeting|call|committee|project|board)",
   "(catch up|read|rely) ~ (minutes|notes|recording)( instead| afterwards| later)?$",
   "no longer (work|with|involved|on|part|responsible)",
   "(have left|am leaving) the (company|project|team|firm)",
@@ -100,12 +112,12 @@ export const SOFT_DECLINE = wording(
 );
 
 export const NOT_DECLINING = wording(
-  "(not|never|hate to|rather than) (want to |going to |wish to )?(declin|refus|withdraw|pass|skip|bow|drop|pull|count|leave)\\w*",
+  `(not|never|hate to|rather than) (want to |going to |wish to )?${LEAVE}\\w*`,
 );
 const OF_THIS_MEETING = oneOf(`on at in to of from for with the this that your it one time next week
-  meeting call kickoff reunion round session discussion workshop consortium committee group project invit\\w+ joining attending coming being there
-  altogether entirely completely after all now myself anyway then though
-  sorry thanks please i am afraid unfortunately`);
+  meeting call kickoff reunion round session discussion workshop consortium committee group project
+  invit\\w+ joining attending coming being there altogether entirely completely after all now myself
+  anyway then though sorry thanks please i am afraid unfortunately`);
 export const ABOUT_THIS_MEETING = new RegExp(`^( ${OF_THIS_MEETING})*$`);
 export const ANOTHER_WAY = wording(
   "in person|on site|physically|on time|to (the|your) office|alone",

@@ -5,7 +5,10 @@ export function wording(...patterns: string[]): RegExp {
   );
 }
 
-/** A choice among patterns that are set apart by white space, with `_` for a space inside one. */
+/**
+ * A choice among patterns that are set apart by white space, with `_` for a space inside one.
+ * Calls do not nest: the spaces of the inner choice would divide it.
+ */
 export function oneOf(patterns: string): string {
   return `(${patterns.split(/\s+/).join("|").replaceAll("_", " ")})`;
 }
@@ -18,4 +21,9 @@ export function anyPattern(flags: string, ...patterns: string[]): RegExp {
 /** A test for a text that is exactly one of the choices, which are written as for `oneOf`. */
 export function exactly(patterns: string): RegExp {
   return new RegExp(`^${oneOf(patterns)}$`);
+}
+
+/** One slot of a phrase, from choices that are set apart by white space. */
+export function slot(choices: string): string {
+  return choices.split(/\s+/).join("|");
 }

@@ -1,4 +1,5 @@
 import { named, Phrases } from "../grammar/phrases";
+import { oneOf } from "./pattern";
 
 // Each key lists the zones that its names may mean.
 export const ABBREVIATIONS = named({
@@ -115,8 +116,9 @@ const OTHER_NAMES = {
   "Asia/Manila": "the? philippines",
   "Asia/Taipei": "taiwan",
 };
-const ORDINARY_WORDS =
-  /\/(Center|Christmas|Easter|Wake|Reunion|Midway|Oral|Casey|Davis|Palmer|Troll|Knox|Regina|Sofia|Dawson|Stanley|Resolute)$/;
+const ORDINARY = oneOf(`Center Christmas Easter Wake Reunion Midway Oral Casey Davis Palmer Troll
+  Knox Regina Sofia Dawson Stanley Resolute`);
+const ORDINARY_WORDS = new RegExp(`/${ORDINARY}$`);
 
 const cities = Intl.supportedValuesOf("timeZone")
   .filter((zone) => zone.includes("/") && !ORDINARY_WORDS.test(zone))

@@ -1,4 +1,4 @@
-import { wording } from "./pattern";
+import { oneOf, wording } from "./pattern";
 
 // Whatever takes an offer back has to reach for it: by a pronoun, a piece of time, a duty, a
 // condition or a contrast. Those words are few, unlike the errands that they come with.
@@ -10,6 +10,10 @@ const MOVE = "(leave|leaving|go|off|out|away|finish|start|be|arrive|arriving)";
 const SPEAK =
   "(say|admit|confess|apologi[sz]e|thank|tell|warn|mention|send|reply|read|check|eat|dash|run$)";
 const STILL = "( (do|will|would|also|still|just|may|might|only|really))*";
+const PROVISO = oneOf(`once as_soon_as until assuming contingent conditional pending
+  less_(?!under|than|so|of)\\w+ outside around`);
+const OTHER_TIMES = oneOf(`in_between between_the_two in_(the_)?other_times?
+  in_the_(morning|afternoon|evening)`);
 
 /** A piece of time that the reply does not place. */
 export const PORTION = wording(
@@ -17,7 +21,8 @@ export const PORTION = wording(
   "(most|part|parts|some|half|much|start|end|middle|chunk|bit|top) of (it|that|then|there)",
   "(at|off|towards?|near|in) the (start|end|middle|beginning)(?! of)",
   "(?<!am about |am )(half|mid|part) ?way through|some (point|stage)|in and out|on and off",
-  `(somewhere|sometime|some time) in|(?<!(it|me|us|like|want|\\w+time|anywhere) )in there$|(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
+  "(somewhere|sometime|some time) in|(?<!(it|me|us|like|want|\\w+time|anywhere) )in there$",
+  `(out|off|away|gone|me) for (an? )?(\\w+ )?${SPAN}`,
   "(a|an|one|my) (\\w+ )?(break|interruption)|(hour|minutes) (off|before|after)|overruns?",
   `${MOVE} (a (bit|little|touch) )?(early|late|earlier|later)`,
   "(only|just) for (an?|one|two|three|\\d+|half an) (hours?|minutes)",
@@ -78,7 +83,7 @@ export const ON_OTHER_CLOCK = wording(
 
 /** How a phrase opens or ends when it hangs on the clause before it, and limits it. */
 export const LIMITER = wording(
-  "^(once|as soon as|until|assuming|contingent|conditional|pending|less (?!under|than|so|of)\\w+|outside|around)",
+  `^${PROVISO}`,
   "^(in between|between|at least|for(?! me)|with (an?|one|some))",
   "(willing|allowing|permitting|excepted|aside|apart|notwithstanding|anyway|at least)$",
   "^(that is|i mean)$",
@@ -87,7 +92,7 @@ export const LIMITER = wording(
 /** Says what lies on either side of the hours offered. */
 export const BESIDE = wording(
   "^((right |straight )?after|before|then|later|earlier|that i am|other times?|otherwise)",
-  "^(in between|between the two|in (the )?other times?|in the (morning|afternoon|evening))( \\w+ly)? (i|is|it|we|there)",
+  `^${OTHER_TIMES}( \\w+ly)? (i|is|it|we|there)`,
   "(after|before) (that|this|then)|afterwards?|beforehand|(before|after)$",
 );
 

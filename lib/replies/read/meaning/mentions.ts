@@ -145,7 +145,9 @@ function withoutOldTime(terms: readonly Term[]): readonly Term[] {
     : terms;
 }
 
-/** In "Of Tuesday to Thursday I can only do the Thursday", the days before the verb are the choice. */
+/**
+ * In "Of Tuesday to Thursday I can only do the Thursday", the days before the verb are the choice.
+ */
 function withoutScope(terms: readonly Term[]): readonly Term[] {
   const verb = terms.findIndex((term) => isCue(term, "only", ...POSITIVE));
   if (verb < 0) return terms;

@@ -1,11 +1,16 @@
 import { isCue, type Term } from "../grammar/terms";
+import { anyPattern, exactly } from "../lexicon/pattern";
 import { has, isClockTime, isStrange, mentions, namesPlace, wordsOf } from "./wording";
 
-const OTHER_BUSINESS =
-  /^(meeting|call|chat|session|demo|sync|catch up|discussion|invite|the \w+|my|our|go|going|start|take|see|use|need|know|last|end|link|online|how|who|why|something|thing|is when|are when)$/;
+const OTHER_BUSINESS = exactly(`meeting call chat session demo sync catch_up discussion invite
+  the_\\w+ my our go going start take see use need know last end link online how who why something
+  thing is_when are_when`);
 
-const CHOICE =
-  /\b(it|that|there|here|what|all|only|earliest|latest|one|times?|slots?|choices?|picks|bet|answer|correct|days?|dates?)\b|day\b/;
+const CHOICE = anyPattern(
+  "",
+  "\\b(it|that|there|here|what|all|only|earliest|latest|one)\\b",
+  "\\b(times?|slots?|choices?|picks|bet|answer|correct|days?|dates?)\\b|day\\b",
+);
 
 /** "There's also 10am on Wednesday". */
 function isAlternative(terms: readonly Term[]): boolean {

@@ -105,10 +105,9 @@ function holdForUs(terms: Terms): Stance | null {
 
 /** "Please keep 12 to 1 clear" and "block out 2 to 3" ask us to stay away from those hours. */
 function keepOut(terms: Terms): Stance | null {
-  const words = wordsOf(terms);
-  const asks =
-    /^((just|please|kindly) )*((keep|leave) .*\b(clear|free|open|empty)\b|block (out|off)|work around)/;
-  return asks.test(words) && terms.some(isClockTime) && !terms.some(isDays) ? "busy" : null;
+  const request = wordsOf(terms).replace(/^((just|please|kindly) )*/, "");
+  const asks = /^((keep|leave) .*\b(clear|free|open|empty)\b|block (out|off)|work around)/;
+  return asks.test(request) && terms.some(isClockTime) && !terms.some(isDays) ? "busy" : null;
 }
 
 function deadline(terms: Terms): Stance | null {

@@ -1,5 +1,5 @@
 import { isCue, isTime, type Term } from "../grammar/terms";
-import { wording } from "../lexicon/pattern";
+import { anyPattern, wording } from "../lexicon/pattern";
 import { COURTESY, MEETING } from "../lexicon/ties";
 import { has, isAddressed, isClockTime, isName, isStrange, POSITIVE, wordsOf } from "./wording";
 
@@ -19,14 +19,20 @@ const SUPPOSES = wording(
   "once|when|with an?|normal",
 );
 /** What follows these words says what the meeting is about, or where the writer will be. */
-const PURPOSE =
-  /^(from (the|my|home)(?! (moment|minute|time|end|start))|about(?! half)|regarding|re|to (discuss|talk|chat|speak|meet|catch up|go (over|through)))\b/;
+const PURPOSE = anyPattern(
+  "",
+  "^from (the|my|home)(?! (moment|minute|time|end|start))\\b",
+  "^(about(?! half)|regarding|re)\\b",
+  "^to (discuss|talk|chat|speak|meet|catch up|go (over|through))\\b",
+);
 /** After a complete offer, these begin good manners or say how the writer will join. */
 const AFTERWORD = /^(thanks?|cheers|sorry|regards|hope|let (me|us) know|via|over|that (no|i have))/;
 const OWN_YES = /\bi (can|could) (do|make|meet|talk|speak|join)\b/;
 const FOR_MEETING = /^for (the|this|our|your|an?) /;
 
-/** Where the claim begins: whatever leads up to "I can do" or "that Friday suits" is not part of it. */
+/**
+ * Where the claim begins: whatever leads up to "I can do" or "that Friday suits" is not part of it.
+ */
 function claimStart(terms: readonly Term[]): number {
   const time = terms.findIndex(isTime);
   const lead = time < 0 ? terms : terms.slice(0, time);

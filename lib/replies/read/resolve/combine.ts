@@ -31,7 +31,10 @@ function withdrawsUnknown({ statement: { stance, days }, intervals }: Placed): b
   return picksOne && stance === "busy" && intervals.length === 0;
 }
 
-/** "I have zilch on from 1 to 4" is taken up only by our guess, and the hours left may be the very ones that are. */
+/**
+ * "I have zilch on from 1 to 4" is taken up only by our guess, and the hours left may be the very
+ * ones that are.
+ */
 function isGuessedBusy({ stance, hours, clause: { head } }: Statement): boolean {
   const stated =
     has(head, "engaged", "blocked", "crowded", "not") ||
@@ -54,7 +57,9 @@ function doubtFrom(clash: Placed, offer: Placed): Question | null {
   return clash.doubt.about !== "date" || days.length > 0 ? ask(clash.doubt.about) : null;
 }
 
-/** In "You wrote Thursday 10-12. Thursday works", the day stands for the hours that were brought up. */
+/**
+ * In "You wrote Thursday 10-12. Thursday works", the day stands for the hours that were brought up.
+ */
 function raisedHours({ statement, dates }: Placed, earlier: readonly Placed[]): Interval[] | null {
   if (statement.hours.length > 0 || dates.length !== 1) return null;
   const raised = earlier
@@ -111,7 +116,10 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
   return left;
 }
 
-/** The first doubt about an offer. One zone holds for the whole reply, so its choices hold every offer. */
+/**
+ * The first doubt about an offer. One zone holds for the whole reply, so its choices hold every
+ * offer.
+ */
 function doubtAbout(offers: readonly Placed[]): Question | null | undefined {
   const first = offers.find(({ doubt }) => doubt)?.doubt;
   if (first?.about !== "zone") return first;

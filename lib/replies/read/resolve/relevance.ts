@@ -27,13 +27,17 @@ export function mayBeOffer({ statement, intervals }: Placed, blackouts: Interval
 }
 
 const SCHEDULING = wording(
-  "meet\\w*|call|chat|talk|speak|join|attend\\w*|availab\\w+|unavailable|free|busy|slots?|times?|timings?",
+  "meet\\w*|call|chat|talk|speak|join|attend\\w*|availab\\w+|unavailable|free|busy|slots?|times?",
+  "timings?",
   "schedul\\w+|calendar|diary|agenda|works?|suits?|convenient|possible|booked|away|leave|invit\\w+",
   "(i|we) (can|could)|not know|yours|you can have|(for|with|by) (me|us)",
 );
 const FEWEST_WORDS_OF_OTHER_BUSINESS = 20;
 
-/** A letter about an invoice or a dinner names days too, but has no word for meeting or for being free. */
+/**
+ * A letter about an invoice or a dinner names days too, but has no word for meeting or for being
+ * free.
+ */
 export function isOtherBusiness(
   sentences: readonly ParsedSentence[],
   placed: readonly Placed[],

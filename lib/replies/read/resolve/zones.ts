@@ -1,4 +1,5 @@
 import { isHours, isWeek, type Term } from "../grammar/terms";
+import { anyPattern } from "../lexicon/pattern";
 import { isTimed } from "../meaning/clause";
 import type { ParsedSentence, Statement } from "../meaning/statement";
 import { has, isClockTime, isName, wordsOf } from "../meaning/wording";
@@ -6,10 +7,17 @@ import type { ReplyContext } from "../types";
 
 type Zones = readonly string[];
 
-const STAYS =
-  /\b((i am|we are|i will be|i)( (currently|now|actually|still|based|located|living|live|working))* (in|on|at (our|the))|i have (moved|relocated) to|my (time ?zone|zone) is)$/;
-const DECLARES =
-  /\b(times|all|those|these|that is|everything|above|below|(i am|we are) (on|in)|my (time ?zone|zone)|using|stick to)\b/;
+const AT_PRESENT = "(currently|now|actually|still|based|located|living|live|working)";
+const STAYS = anyPattern(
+  "",
+  `\\b(i am|we are|i will be|i)( ${AT_PRESENT})* (in|on|at (our|the))$`,
+  "\\b(i have (moved|relocated) to|my (time ?zone|zone) is)$",
+);
+const DECLARES = anyPattern(
+  "",
+  "\\b(times|all|those|these|that is|everything|above|below)\\b",
+  "\\b((i am|we are) (on|in)|my (time ?zone|zone)|using|stick to)\\b",
+);
 const UNKNOWN_CLOCK =
   /\b\p{Lu}\p{Ll}+ time\b|\d ?(?:[ap]m|[AP]M)? (?!AT|NOT|BUT|OUT|NEXT|BEST|JUST)[A-Z]{1,4}T\b/u;
 
@@ -23,7 +31,9 @@ function clocksOf(terms: readonly Term[]): Zones[] {
   );
 }
 
-/** The zones given for all times, as in "All times Eastern", and not just spoken of: "Bob is on PT". */
+/**
+ * The zones given for all times, as in "All times Eastern", and not just spoken of: "Bob is on PT".
+ */
 function declaredIn({ clauses }: ParsedSentence): Zones[] {
   return clauses
     .filter(({ head }) => !has(head, "you", "someoneElse") && !head.some(isName))
@@ -80,7 +90,10 @@ export class ZoneResolver {
     return this.whereabouts && !this.whereabouts.passing ? this.whereabouts.zone : null;
   }
 
-  /** The candidates for hours with the given zone, or with none. An empty list means an unknown zone. */
+  /**
+   * The candidates for hours with the given zone, or with none. An empty list means an unknown
+   * zone.
+   */
   candidates(statement: Statement, written: Zones | undefined): Zones {
     const { participantZone } = this.context;
     const terms = termsOf(statement.sentence);

@@ -4,11 +4,15 @@ import { anyPattern, oneOf } from "../lexicon/pattern";
 import { repair } from "./spelling";
 
 const MAINTENANCE = "\\b(scheduled|planned) maintenance\\b";
+const AUTOMATED = "(auto(matic|mated|matically)|system)";
+const SERVICE_TIME = "(\\w+ (business|working) (days?|hours)|(24|48) hours)";
+const NOTICE_SUBJECT = oneOf(`out_of_(the_)?office(_auto-?reply|_reply)?_?: undeliver(able|ed)
+  abwesenheitsnotiz`);
 const AUTOMATIC = anyPattern(
   "im",
   "^\\W{0,3}(auto(matic|mated)?[- ]?(reply|response)|automatische antwort|自动回复|自動返信)",
-  "^(?<![^])\\W{0,3}(out of (the )?office( auto-?reply| reply)? ?:|undeliver(able|ed)|abwesenheitsnotiz)",
-  "\\bthis (e-?mail |message |reply )?(is|was|has been) (an? |\\w+ed |sent )?(auto(matic|mated|matically)|system)\\b",
+  `^(?<![^])\\W{0,3}${NOTICE_SUBJECT}`,
+  `\\bthis (e-?mail |message |reply )?(is|was|has been) (an? |\\w+ed |sent )?${AUTOMATED}\\b`,
   "\\bdelivery (has failed|status notification|to the following)",
   "\\b(could not|couldn't|wasn't|was not) (be )?delivered\\b",
   "([.(] ?|\\b(this|is an) )auto(mat\\w+)?[- ]?(reply|response|acknowledg|message|antwo)",
@@ -18,8 +22,9 @@ const AUTOMATIC = anyPattern(
   // Each search stops where the next begins, which keeps the time linear.
   `${MAINTENANCE}((?!${MAINTENANCE}).)*\\binconvenience`,
   "^was read on\\b",
-  "\\b(inbox|mailbox|address) (is not|isn't) (being )?(monitored|read|checked)|\\bwill not be (forwarded|read)\\b",
-  "\\b(aim to|will|shall) (respond|reply|get back to you) within (\\w+ (business|working) (days?|hours)|(24|48) hours)",
+  "\\b(inbox|mailbox|address) (is not|isn't) (being )?(monitored|read|checked)",
+  "\\bwill not be (forwarded|read)\\b",
+  `\\b(aim to|will|shall) (respond|reply|get back to you) within ${SERVICE_TIME}`,
   "\\b(ticket|case) #? ?\\d+ has been\\b",
 );
 const AWAY = anyPattern(
@@ -63,11 +68,13 @@ const FOOTER = anyPattern(
   "^(tel|phone|mobile|mob|cell|fax|ext|[tmpf])\\b[.: ]{1,3}[+(\\d]",
   "^(sent from|get outlook)",
   "\\bthis (e-?mail|message|communication|transmission)\\b.{0,80}\\b(confidential|privileged|intended)",
-  "\\b(intended recipient|received (this|it)\\b.{0,20} in error|registered (in|office)|webinar.{0,80}http)",
+  "\\b(intended recipient|received (this|it)\\b.{0,20} in error)",
+  "\\b(registered (in|office)|webinar.{0,80}http)",
   "\\b(to unsubscribe(?! me)|unsubscribe (here|at|link)|click here|consider the environment)",
   "^\\W{0,3}(aviso|avis|disclaimer|legal notice|privacy|data protection)\\b|\\bexercise your rights",
   "\\b(consulting|consultation|visiting|lobby|branch|extended|counter|phone) (hours|times)\\b",
-  "^this (e-?mail|message) (is not|does not constitute) (an? |legal )|^the sender (reserves|accepts no)",
+  "^this (e-?mail|message) (is not|does not constitute) (an? |legal )",
+  "^the sender (reserves|accepts no)",
   "\\b(calendly\\.com|cal\\.com)/",
 );
 
