@@ -55,7 +55,8 @@ console.log(`${cpus()[0]?.model}, Node ${process.version}\n`);
 
 for (const [name, cases] of [
   ["Tuned on", tunedCases()],
-  ["Held out", loadCases("held-out.txt")],
+  ["Held out, ordinary", loadCases("held-out/ordinary.txt")],
+  ["Held out, misleading", loadCases("held-out/misleading.txt")],
 ] as const) {
   const verdicts = cases.map(judge);
   const right = verdicts.filter((verdict) => verdict.right).length;

@@ -62,6 +62,8 @@ export function conditionStance(clause: Clause, { clauses }: ParsedSentence): St
   const lead = clauses[clauses.indexOf(clause) - 1];
   if (isRealCondition(clause) || (lead && isChecking(lead))) return "hedged";
   if (lead && reportsQuestion(lead)) return "topic";
+  // "If anything frees up on Friday".
+  if (/^(anything|something)\b/.test(wordsOf(clause.head))) return "hedged";
   if (stance === "offer" && clauses.filter(isTimed).length === 1) return "offer";
   if (joint !== "if") return stance === "bare" ? "unclear" : "topic";
   if (rulesOut(clause)) return "busy";

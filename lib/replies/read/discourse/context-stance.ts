@@ -25,7 +25,7 @@ import { REMOTELY } from "./remarks";
 const OWN_PLANS = /^(that|this) way\b|\bmake my \d/;
 
 function isTurn({ joint, head }: Clause): boolean {
-  return joint === "but" || /^only (i|we)\b/.test(wordsOf(head));
+  return joint === "but" || /^(only (i|we)|(just|only) not)\b/.test(wordsOf(head));
 }
 
 /** "I'd love to say Friday, but..." offers nothing. */

@@ -22,7 +22,9 @@ export function isGloss(
     ON_OTHER_CLOCK.test(words) ||
     (zoned && /\bfor me$/.test(words)) ||
     terms.some(({ kind }) => kind === "zone");
-  if (RESTATES.test(words)) return elsewhere || /\bfor (me|us)\b/.test(words);
+  // "At 3, which is 2pm at yours".
+  const apposed = distance === 0 && /^is (\d|noon)/.test(words) && offer.hours.some(isExact);
+  if (RESTATES.test(words)) return elsewhere || apposed || /\bfor (me|us)\b/.test(words);
   const adds =
     (isListing(joint) && !ON_OTHER_CLOCK.test(words)) ||
     has(terms, "prefer", "amend", "actually", "engaged", "has");

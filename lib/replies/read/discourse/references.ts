@@ -56,12 +56,10 @@ function forOffer(statement: Statement, last: Statement[], earlier: Statement[])
     statement.hours.every(({ form }) => form === "allDay") &&
     !has(statement.clause.terms, "otherwise");
   if (everything && before.hours.length > 0) return [];
-  if (before.clause.joint === "except" && statement.clause.stance === "bare" && !partly)
-    return offersOf(earlier).slice(-1);
+  // "Except Tuesday, when I'm free after 3", unlike "Except Tuesday, 2-5 is fine".
+  const explains = before.clause.joint === "except" && statement.clause.joint === "because";
   const excepted =
-    statement.clause.joint === "except" ||
-    before.clause.joint === "except" ||
-    statement.clause.joint === "but";
+    explains || statement.clause.joint === "except" || statement.clause.joint === "but";
   return partly || (distance === 0 && excepted) ? [before] : offersOf(earlier).slice(-1);
 }
 

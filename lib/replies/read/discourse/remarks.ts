@@ -100,7 +100,11 @@ export function castsDoubt(clause: Clause, sentence: ParsedSentence): boolean {
     next?.joint === "if" &&
     !isFirstPerson(next.head) &&
     (next.head.some(isStrange) || has(next.head, "you", "someoneElse"));
-  if (fallback || wondersAboutElse || mentions(clause.head, /^(hopefully|fingers crossed)$/))
+  if (
+    (fallback && clause.joint !== "but") ||
+    wondersAboutElse ||
+    mentions(clause.head, /^(hopefully|fingers crossed)$/)
+  )
     return false;
   if (!has(clause.head, "pending") && has(clause.head, "you")) return false;
   if (!has(clause.head, "pending"))
@@ -125,7 +129,12 @@ export function isAboutElse(clause: Clause, { clauses, words }: ParsedSentence):
 
 /** A clause with no time of its own that says no: "but I can't", "it isn't any more". */
 export function saysNo({ head, stance }: Clause, sentence: ParsedSentence): boolean {
-  if (!isNegative(stance) || REMOTELY.test(sentence.words) || isCue(head[0], "anchor"))
+  if (
+    !isNegative(stance) ||
+    REMOTELY.test(sentence.words) ||
+    isCue(head[0], "anchor") ||
+    head[0]?.text === "then"
+  )
     return false;
   if (
     has(head, "otherwise", "chat", "prefer") ||

@@ -93,7 +93,8 @@ export class Thread {
   }
 
   private replacesLast(clause: Clause, amending: boolean): boolean {
-    if (has(clause.terms, "also") || isListing(clause.joint)) return false;
+    const adds = isListing(clause.joint) && !has(clause.terms, "amend");
+    if (adds || has(clause.terms, "also")) return false;
     const opener = clauseBefore(clause, this.sentence);
     const lead = opener && !isTimed(opener) ? opener.head : [];
     return (

@@ -3,7 +3,7 @@ import { VAGUE } from "../grammar/hours";
 import { type Clause, isTimed } from "../meaning/clause";
 import type { Mention } from "../meaning/mentions";
 import { isNegative, isOffer } from "../meaning/stance";
-import { clauseBefore, clausesAfter, timeFollows } from "../meaning/statement";
+import { clauseBefore, clausesAfter, type Statement, timeFollows } from "../meaning/statement";
 import { has, isStrange, mentions, wordsOf } from "../meaning/wording";
 import { hasCatch, isAboutElse, isRetort, saysNo, saysYes, turnsAround } from "./remarks";
 import { restate, type Thread } from "./thread";
@@ -17,6 +17,11 @@ function onDay(day: Day): Mention {
   return { days: [day], hours: [] };
 }
 
+/** To lose the hours of "Wednesday, ideally at 11" must not leave the rest of that day offered. */
+function wholeDaysBehind(statements: readonly Statement[]): Statement[] {
+  return statements.flatMap(({ antecedents }) => antecedents).filter(({ hours }) => !hours.length);
+}
+
 /** A doubt falls on the offer just made, or on the one that follows it. */
 export function readDoubt(clause: Clause, thread: Thread): void {
   const leads = timeFollows(clause, thread.sentence);
@@ -26,11 +31,7 @@ export function readDoubt(clause: Clause, thread: Thread): void {
   if (clause.joint === "if" && isOwned && !leads) return;
   const reach = leads || clause.joint === "if" || isAboutElse(clause, thread.sentence) ? 0 : 1;
   if (thread.distance <= reach) {
-    // Doubting the hours of "Wednesday, ideally at 11" must not leave the rest of that day offered.
-    const days = thread.last
-      .flatMap(({ antecedents }) => antecedents)
-      .filter(({ hours }) => !hours.length);
-    return restate([...thread.last, ...days], isOffer, "hedged");
+    return restate([...thread.last, ...wholeDaysBehind(thread.last)], isOffer, "hedged");
   }
   if (leads) thread.doubtedIn = thread.sentence.index;
   if (clause.stance === "hedged" && !isTimed(clause))
@@ -57,13 +58,11 @@ function readNo(clause: Clause, thread: Thread): void {
     (before.stance === "topic" || retorts || (before.stance === "bare" && unfinished)) &&
     !digresses;
   const explains = clause.joint === "because" || clause.joint === "open";
-  if (
-    distance <= 1 &&
-    !explains &&
-    (answers ||
-      (turnsAround(clause, sentence, adjoins) && (adjoins || !isAboutElse(clause, sentence))))
-  )
-    restate(last, (stance) => isOffer(stance) || stance === "topic", "busy");
+  const turns =
+    turnsAround(clause, sentence, adjoins) && (adjoins || !isAboutElse(clause, sentence));
+  if (distance > 1 || explains || !(answers || turns)) return;
+  restate(wholeDaysBehind(last.filter(({ stance }) => isOffer(stance))), isOffer, "hedged");
+  restate(last, (stance) => isOffer(stance) || stance === "topic", "busy");
 }
 
 function readYes(clause: Clause, thread: Thread): void {

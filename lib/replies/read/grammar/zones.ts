@@ -11,7 +11,9 @@ export interface ZoneName {
   form: "clock" | "place" | "own";
 }
 
-const TIME = anyOf("standard|daylight|summer|local? time|timezone|time_zone|hours|hour|clock");
+const TIME = anyOf(
+  "standard|daylight|summer|local? time|times|timezone|time_zone|hours|hour|clock",
+);
 const PERSONAL = named({
   own: "my|our local? time|timezone|time_zone; local time; time here",
   organizer: "your local? time|timezone|time_zone|clock",

@@ -45,6 +45,7 @@ export const WORDED = named({
     either|both|any of those|these days`,
   weekend: "the|this|next? weekend|weekends",
   vague: `early|late|later|earlier|mid in|on_in? the|this|next? week; midweek
+    the? first|last two|three|four|few|2|3|4|couple_of days
     most|some|certain days|mornings|afternoons; most|much|part|some|half of the|this|next week
     the? end|start|beginning|middle|top of the|this|next? week
     the? first_half|second_half|latter_half|first_part|back_half|back_end of the|this|next? week

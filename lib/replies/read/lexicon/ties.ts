@@ -51,6 +51,7 @@ export const NEWS = wording("(has|have|is) (just|since|now) \\w+");
 
 /** A warning not to rely on the offer yet. */
 export const RESERVATION = wording(
+  "^(those|these) are (my|all|the) (\\w+ )?(commitments|meetings|appointments|conflicts|busy|blocked)",
   "hold (off|fire)|wait (for my|until i)",
   "(not|never) (book|confirm|send|fix|lock|write|set) ~ (yet|ink|stone)",
   "pencil(led)? only|only pencil\\w*|on paper|touch wood|more or less|just about$",

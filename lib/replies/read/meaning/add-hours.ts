@@ -31,7 +31,8 @@ const merge: Rule = (last, next, joint) => {
     next.end > last.start &&
     (last.form === "from" || (last.form === "range" && next.end < last.end));
   if ((isListing(joint) && !closes) || last.limit || next.limit) return null;
-  const joined = refine(last, next);
+  const onTwoClocks = last.zones && next.zones && last.zones.join() !== next.zones.join();
+  const joined = onTwoClocks ? VAGUE : refine(last, next);
   return joined && [joined];
 };
 

@@ -53,7 +53,11 @@ function besideAnchor(time: Hours, terms: Terms): Hours | null {
   const side = terms[anchor]?.text;
   if (side === "before" || side === "until") return untilThen(time);
   if (side !== "after" && side !== "once") return null;
-  return ENDING.test(wordsOf(terms)) ? fromThen(time) : VAGUE;
+  const [part] = terms.flatMap((term) =>
+    term.kind === "hours" && term.hours.form === "part" ? term.hours : [],
+  );
+  if (!ENDING.test(wordsOf(terms))) return VAGUE;
+  return part ? { ...time, form: "range", end: part.end } : fromThen(time);
 }
 
 /** "I have a two-hour review at 10". */

@@ -24,11 +24,17 @@ function namesMoment({ statement }: Placed): boolean {
 }
 
 /** "Ignore the latter", when we cannot tell which of the writer's own times that is. */
-function withdrawsUnknown({ statement: { stance, days }, intervals }: Placed): boolean {
-  const picksOne = days.some(
-    (day) => day.type === "option" && (day.pick === "last" || typeof day.pick === "number"),
-  );
-  return picksOne && stance === "busy" && intervals.length === 0;
+function withdrawsUnknown(
+  { statement: { stance, days, clause }, intervals }: Placed,
+  offer: Placed,
+): boolean {
+  const picks = days.flatMap((day) => (day.type === "option" ? [day.pick] : []));
+  const picksOne = picks.some((pick) => pick === "last" || typeof pick === "number");
+  // Bare times may turn out to be a list of what is taken: "... None of those, please."
+  const picksAll = picks.includes("all") && offer.statement.clause.stance === "bare";
+  const against =
+    stance === "busy" || (stance === "unclear" && mentions(clause.terms, /^(back|away|off)$/));
+  return (picksOne || picksAll) && against && intervals.length === 0;
 }
 
 /**
@@ -106,7 +112,7 @@ function weigh(offer: Placed, all: readonly Placed[], zone: string): Placed {
   if (left.intervals.length === 0 && offer.doubt?.about === "time") return { ...left, doubt: null };
   all.forEach((other, index) => {
     if (/^(offer|foreign|topic)$/.test(other.statement.stance)) return;
-    if (index > position && withdrawsUnknown(other)) left.doubt ??= ask("unclear");
+    if (index > position && withdrawsUnknown(other, offer)) left.doubt ??= ask("unclear");
     if (intersect(left.intervals, other.intervals).length === 0) return;
     if (survives(offer, other, position > index)) return;
     const doubt = doubtFrom(other, left);

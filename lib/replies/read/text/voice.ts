@@ -16,12 +16,14 @@ const CONJUGATED = new Map(
   }),
 );
 const OWNED = "(calendar|diary|schedule|availability|week|\\w+day|mornings?|afternoons?)";
-const LIKELY_NAME = new RegExp(
-  `\\p{Lu}\\p{Ll}+(?=${VERB})|(?<=(?:with|and|ask|cc) )\\p{Lu}\\p{Ll}+`,
-  "gu",
-);
+const LIKELY_NAME = new RegExp(`\\p{Lu}\\p{Ll}+(?=${VERB})|(?<=\\p{Ll},? )\\p{Lu}\\p{Ll}+`, "gu");
 const NO_NAME = /^(\w+day|He|She|It|That|This|There|We|Please|Thanks|Mornings?|Afternoons?)$/;
-const RELATION = /\b(my|our|his|her|the) (colleague|boss|manager|deputy|partner|wife|husband)\b/i;
+const GREETING = /^(hi|hello|dear)( \p{L}+){0,2}/iu;
+const RELATION =
+  /\b(colleague|boss|manager|deputy|partner|wife|husband|client|customer|guest|friend|director)\b/i;
+/** What follows these words is about Dee, and must not be lost with the assistant's "I". */
+const REPORTS =
+  /\bI('m afraid| am afraid|( \w+){0,3} (add|mention|note|say|think|see|confirm))( that)?\b/g;
 
 /** The ways in which a text refers to the person for whom it is written. */
 interface References {
@@ -43,18 +45,20 @@ function namePattern(name: string): string | null {
   return `${TITLE}?${part}(?: ${part}){0,${parts.length}}`;
 }
 
-/** Whether "he" or "she" may mean someone else: "Tom will join. He is free on Monday." */
-function namesAnother(text: string, name: string): boolean {
-  const rest = text.replace(new RegExp(name, "gu"), "I").replace(/^(hi|hello|dear)\b.*/i, "");
-  return RELATION.test(rest) || (rest.match(LIKELY_NAME) ?? []).some((word) => !NO_NAME.test(word));
+/** "He" and "she" mean the principal only in a text that speaks of them by name, and of no other. */
+function hasOneSubject(text: string, name: string): boolean {
+  const named = new RegExp(`${name}${VERB}|(of|for) ${name}`, "u").test(text);
+  const rest = text.replace(GREETING, "").replace(new RegExp(name, "gu"), "I");
+  const others = (rest.match(LIKELY_NAME) ?? []).filter((word) => !NO_NAME.test(word));
+  return named && others.length === 0 && !RELATION.test(rest);
 }
 
 function referencesTo(name: string, text: string): References {
-  const ambiguous = namesAnother(text, name);
-  const or = (pronouns: string): string => (ambiguous ? "" : `|${pronouns}`);
+  const unambiguous = hasOneSubject(text, name);
+  const or = (pronouns: string): string => (unambiguous ? `|${pronouns}` : "");
   return {
     introduction: new RegExp(
-      `((writing |replying )?on behalf of|(I'm|I am|this is) (?=${name}'s))[^.,:!]*`,
+      `(writing |replying )?on behalf of ${name}|(I'm|I am|this is) ${name}'s \\w+`,
       "giu",
     ),
     subject: new RegExp(`\\b(?:${name}${or("[Ss]?[Hh]e")})(?=${VERB})`, "gu"),
@@ -67,6 +71,7 @@ function referencesTo(name: string, text: string): References {
 function withoutAssistant(sentence: string, { introduction }: References): string {
   return sentence
     .replace(introduction, "")
+    .replace(REPORTS, "")
     .replace(/\b(I|me)\b/g, "someone")
     .replace(/\b[Mm]y\b/g, "their");
 }
