@@ -17,7 +17,12 @@ export function SearchBox({
 }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<number>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
+  // A search that is still waiting would undo whatever is clicked next.
+  function stopWaiting(): void {
+    clearTimeout(timer.current);
+    timer.current = undefined;
+  }
+  useEffect(() => stopWaiting, []);
   // A link, or the back button, can change the search too.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = query;
@@ -29,6 +34,7 @@ export function SearchBox({
       replace
       scroll={false}
       role="search"
+      onSubmit={stopWaiting}
       className="relative flex-1 basis-64 sm:max-w-sm"
     >
       <Search aria-hidden className="absolute top-1/2 left-3 size-4 -translate-y-1/2 text-muted" />
@@ -43,9 +49,10 @@ export function SearchBox({
         defaultValue={query}
         className="pl-9"
         onChange={({ target: { form } }) => {
-          clearTimeout(timer.current);
+          stopWaiting();
           timer.current = window.setTimeout(() => form?.requestSubmit(), PAUSE_IN_TYPING_MS);
         }}
+        onBlur={({ target: { form } }) => timer.current !== undefined && form?.requestSubmit()}
       />
       {Object.entries(kept).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
