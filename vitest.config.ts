@@ -26,7 +26,8 @@ export default defineConfig({
         test: {
           name: "unit",
           include: tests(".test.{ts,tsx}"),
-          exclude: tests(".db.test.ts"),
+          // A benchmark's build holds the tests of the packages that it copies.
+          exclude: [...tests(".db.test.ts"), "bench/out/**"],
           env: { DATABASE_URL: "" },
         },
       },
